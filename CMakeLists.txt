@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.20)
+project(WordSearch VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Word Search (LeetCode 79): a pasteable solution and a local judge")
+
+# Another project that calls add_subdirectory gets the solution alone, with no dependencies.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" WS_TOP_LEVEL)
+option(WS_BUILD_JUDGE "Build the wsjudge program" ${WS_TOP_LEVEL})
+option(WS_WERROR "Treat compiler warnings as errors" OFF)
+include(GNUInstallDirs)
+include(scripts/cmake/targets.cmake)
+
+if(WS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")  # As online judges build.
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  option(BUILD_TESTING "Build the tests and benchmarks" ON)
+  set(WS_TESTING ${BUILD_TESTING})
+endif()
+
+if(WS_TESTING)
+  enable_testing()
+  include(GoogleTest)
+  find_package(GTest REQUIRED)
+  find_package(benchmark QUIET)
+endif()
+
+add_subdirectory(solution)
+if(WS_BUILD_JUDGE)
+  add_subdirectory(judge)
+endif()

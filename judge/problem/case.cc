@@ -1,0 +1,82 @@
+#include "judge/problem/case.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+namespace wsjudge {
+namespace {
+
+bool all_letters(std::string_view text) {
+  return std::all_of(text.begin(), text.end(),
+                     [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+}
+
+void append_json_string(std::string& out, std::string_view text) {
+  out += '"';
+  for (const char c : text) {
+    if (c < ' ' || c > '~') {
+      out += fmt::format("\\u{:04x}", static_cast<unsigned char>(c));
+    } else {
+      if (c == '"' || c == '\\') out += '\\';
+      out += c;
+    }
+  }
+  out += '"';
+}
+
+}  // namespace
+
+std::string broken_limit(const Case& c) {
+  if (c.cells() == 0) return "the board is empty";
+  if (c.rows() > kMaxSide || c.columns() > kMaxSide) {
+    return fmt::format("the board is {}x{}", c.rows(), c.columns());
+  }
+  if (c.word.empty()) return "the word is empty";
+  if (c.word.size() > kMaxWord) return fmt::format("the word has {} letters", c.word.size());
+  if (!all_letters(c.word) || !std::all_of(c.board.begin(), c.board.end(), all_letters)) {
+    return "it has characters other than letters";
+  }
+  return "";
+}
+
+bool spells_word(const Case& c, const Path& path) {
+  if (path.size() != c.word.size()) return false;
+  std::vector<bool> used(c.cells());
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const auto [row, column] = path[i];
+    if (row < 0 || row >= c.rows() || column < 0 || column >= c.columns()) return false;
+    if (c.board[row][column] != c.word[i] || used[row * c.columns() + column]) return false;
+    if (i > 0 && std::abs(row - path[i - 1].first) + std::abs(column - path[i - 1].second) != 1) {
+      return false;
+    }
+    used[row * c.columns() + column] = true;
+  }
+  return true;
+}
+
+std::vector<std::vector<char>> to_grid(const Case& c) {
+  std::vector<std::vector<char>> grid;
+  grid.reserve(c.board.size());
+  for (const std::string& row : c.board) grid.emplace_back(row.begin(), row.end());
+  return grid;
+}
+
+std::string console_form(const Case& c) {
+  std::string out = "[";
+  for (int row = 0; row < c.rows(); ++row) {
+    out += row == 0 ? "[" : ",[";
+    for (int column = 0; column < c.columns(); ++column) {
+      if (column > 0) out += ',';
+      append_json_string(out, {&c.board[row][column], 1});
+    }
+    out += ']';
+  }
+  out += "]\n";
+  append_json_string(out, c.word);
+  return out + '\n';
+}
+
+}  // namespace wsjudge

@@ -1,0 +1,41 @@
+# The kinds of target in this project. Each takes: NAME SOURCE... [USES TARGET...]
+
+function(ws_configure name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
+  target_sources(${name} PRIVATE ${arg_UNPARSED_ARGUMENTS})
+  target_link_libraries(${name} PUBLIC ${arg_USES})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                         -Wno-missing-field-initializers $<$<BOOL:${WS_WERROR}>:-Werror>)
+endfunction()
+
+function(ws_library name)
+  add_library(${name} STATIC)
+  ws_configure(${name} ${ARGN})
+endfunction()
+
+function(ws_program name)
+  add_executable(${name})
+  ws_configure(${name} ${ARGN})
+endfunction()
+
+# Tests and benchmarks find the checkout through the macro WS_SOURCE_DIR.
+function(ws_test name)
+  if(WS_TESTING)
+    ws_program(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
+    target_compile_definitions(${name} PRIVATE "WS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+    gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+  endif()
+endfunction()
+
+function(ws_benchmark name)
+  if(WS_TESTING AND benchmark_FOUND)
+    ws_program(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE benchmark::benchmark)
+    target_compile_definitions(${name} PRIVATE "WS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()

@@ -1,0 +1,7 @@
+add_library(word_search INTERFACE)
+add_library(WordSearch::solution ALIAS word_search)
+set_target_properties(word_search PROPERTIES EXPORT_NAME solution)
+target_compile_features(word_search INTERFACE cxx_std_17)
+target_include_directories(word_search INTERFACE
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
+  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/word_search>")
