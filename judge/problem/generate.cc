@@ -82,20 +82,20 @@ void extend(Random& random, const Case& c, Path& path, int length) {
 // A word that is on the board, or that misses by one letter or one step.
 std::string near_word(Random& random, const Case& c, std::string_view letters, int length) {
   const int kind = random.below(8);
-  if (kind < 3 && length > 1) {
-    Path path = random_path(random, c, random.between(1, length - 1));
-    const std::size_t fault = path.size();
+  const bool cheats = kind < 3 && length > 1;
+  Path path = random_path(random, c, cheats ? random.between(1, length - 1) : length);
+  const int fault = static_cast<int>(path.size());
+  if (cheats) {
     path.push_back(illegal_step(random, c, path.back()));
     extend(random, c, path, length);
-    std::string word = letters_on(c, path);
-    if (kind == 0) word[fault] = random.pick(letters);  // What a mark may have made of the cell.
-    return word;
   }
-  std::string word = letters_on(c, random_path(random, c, length));
-  if (kind == 3) {
-    char& letter = random.pick(word);
+  std::string word = letters_on(c, path);
+  if (kind == 0 || kind == 3) {
+    // After a step onto a used cell, this is what a mark may have made of its letter.
+    char& letter = cheats ? word[fault] : random.pick(word);
     letter = random.pick(letters);
   }
+  if (random.one_in(2)) std::reverse(word.begin(), word.end());
   return word;
 }
 
@@ -123,35 +123,43 @@ Case nearly_uniform(Random& random, int max_cells) {
   return c;
 }
 
-}  // namespace
-
-Case StressCases::next() {
-  Case c = make();
-  if (random_.one_in(2)) std::reverse(c.word.begin(), c.word.end());
-  ++made_;
-  previous_ = c;
+// The case with its board or its word changed, for solutions that keep something between calls.
+Case near_repeat(Random& random, Case c) {
+  if (random.one_in(2)) {
+    scatter(random, c, c.word, 1);
+  } else {
+    random.shuffle(c.word);
+  }
   return c;
 }
 
+}  // namespace
+
+Case StressCases::next() {
+  previous_ = make();
+  ++made_;
+  return previous_;
+}
+
 Case StressCases::make() {
-  const int cap = static_cast<int>(std::min<std::uint64_t>(2 + made_ / 400, kMaxCells));
-  if (made_ > 0 && random_.one_in(16)) {
-    // The last case with one change, for solutions that remember.
-    Case c = previous_;
-    if (c.cells() <= 12) {
-      if (random_.one_in(2)) {
-        scatter(random_, c, previous_.word, 1);
-      } else {
-        random_.shuffle(c.word);
-      }
-      return c;
-    }
+  // Boards may grow by a cell every 400 cases. Once they are full size, one case in 1,400 is a long
+  // search: each of them in each view, in turn.
+  constexpr int kCasesPerSize = 400, kCasesPerLongSearch = 1400;
+  const int cap = static_cast<int>(std::min<std::uint64_t>(2 + made_ / kCasesPerSize, kMaxCells));
+  if (cap == kMaxCells && made_ % kCasesPerLongSearch == 0) {
+    const std::uint64_t turn = made_ / kCasesPerLongSearch;
+    const std::vector<Case>& all = long_searches();
+    return viewed(all[turn % all.size()], static_cast<int>(turn / all.size() % kViews));
   }
   if (cap == kMaxCells && random_.one_in(4000)) return slow_test_lookalike(random_);
-  if (random_.one_in(100))
-    return nearly_uniform(random_, std::min(cap, random_.one_in(8) ? kMaxCells : 20));
+  if (made_ > 0 && previous_.cells() <= 12 && random_.one_in(16))
+    return near_repeat(random_, previous_);
+  // A nearly uniform board costs a search far more as it grows, so the large ones are rare.
+  if (random_.one_in(800)) return nearly_uniform(random_, cap);
+  if (random_.one_in(100)) return nearly_uniform(random_, std::min(cap, 20));
   if (random_.one_in(5)) return nearly_uniform(random_, std::min(cap, 12));
-  return mixed_letters(random_, std::min(cap, random_.one_in(2) ? 9 : kMaxCells));
+  const int max_cells = random_.one_in(2) ? std::min(cap, 9) : cap;
+  return mixed_letters(random_, max_cells);
 }
 
 Path random_path(Random& random, const Case& c, int length) {
@@ -195,6 +203,31 @@ Case slow_test_lookalike(Random& random) {
   c.word = random.one_in(4) ? letters_on(c, path) : random.pick(kWords);
   for (int i = 0; i < kMaxWord; ++i) c.board[path[i].first][path[i].second] = c.word[i];
   return c;
+}
+
+// Most were found by hill climbing. Up to symmetry the four directions have three orders, so where
+// the order matters there are three cases.
+const std::vector<Case>& long_searches() {
+  static const std::string kPlain = "AAAAAA";
+  static const std::vector<Case> kCases{
+      // True, but many start cells fail first: in the third case, from either end of the word.
+      {{"CCAABA", kPlain, kPlain, kPlain, kPlain, kPlain}, "AAAAAAAAAAAAACA"},
+      {{"CAAACB", kPlain, kPlain, "AAAAAC", "CAAAAA", "CAAAAA"}, "CAAAAAAAAAAAAAB"},
+      {{"AABAAB", kPlain, kPlain, kPlain, kPlain, "BAAAAA"}, "BAAAAAAAAAAAAAB"},
+      // True, from the 34th start cell only.
+      {{kPlain, kPlain, kPlain, kPlain, "AAAAAC", "AAAAAB"}, "ABCA"},
+      // True, late in the search from the only start cell.
+      {{"AAAABB", "AAAACA", kPlain, "AAAAAB", kPlain, kPlain}, "CAAAAAAAAAAAAAB"},
+      {{"AAABCA", "AAAAAD", kPlain, kPlain, kPlain, kPlain}, "DAAAAAAAAAAAAAC"},
+      {{"AAAACA", "AAAAAD", "AAAAAB", kPlain, kPlain, kPlain}, "CAAAAAAAAAAAAAD"},
+      // True, by a step that has failed at the same letter at least 78 times before.
+      {{"CAAADB", "AAAACA", "AAAAAD", "AAAABA", "CAAAAB", "BAAAAA"}, "CAAAAAAAAABADAA"},
+      {{"ADAAAA", "CAAAAA", kPlain, "ADAAAA", kPlain, kPlain}, "CAAAAAAAAAADAAD"},
+      {{"AAAACA", "AAAAAD", "AAAAAB", kPlain, kPlain, kPlain}, "CAAAAAAAAAABDAA"},
+      // False, with enough of each letter. The second is slow from either end of the word.
+      {{kPlain, kPlain, kPlain, kPlain, kPlain, "CBAAAA"}, "AAAAAAAAAAAAACA"},
+      {{"AAAAAB", "BAAAAA", kPlain, kPlain, "AAAAAB", "BAAABA"}, "ABAAAAAAAAAAAAB"}};
+  return kCases;
 }
 
 }  // namespace wsjudge

@@ -45,4 +45,7 @@ Case viewed(Case c, int view);
 // A true case that shares its board or its word with one of LeetCode's slow tests, all false.
 Case slow_test_lookalike(Random& random);
 
+// Cases on which backtracking, in some view, meets many dead ends before it has the answer.
+const std::vector<Case>& long_searches();
+
 }  // namespace wsjudge

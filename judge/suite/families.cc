@@ -1,0 +1,38 @@
+#include "judge/suite/families.h"
+
+#include <string>
+
+#include "judge/problem/generate.h"
+
+#define Solution Backtracking
+#include "solution/backtracking.hpp"
+#undef Solution
+
+namespace wsjudge {
+
+Case distinct_letters(Random& random, int rows, int columns) {
+  std::string letters(kLetters);
+  random.shuffle(letters);
+  Case c;
+  for (int row = 0; row < rows; ++row) c.board.push_back(letters.substr(row * columns, columns));
+  return c;
+}
+
+Path full_path(Random& random, const Case& c, int length) {
+  Path path;
+  while (std::ssize(path) < length) path = random_path(random, c, length);
+  return path;
+}
+
+void add_both_ways(Cases& cases, const Case& c) {
+  cases.push_back(c);
+  const Case reversed = viewed(c, 1);
+  if (reversed != c) cases.push_back(reversed);
+}
+
+bool backtracking_finds(const Case& c) {
+  auto grid = to_grid(c);
+  return Backtracking().exist(grid, c.word);
+}
+
+}  // namespace wsjudge
