@@ -1,0 +1,37 @@
+// Seeded generators for the families of inputs in solution/workloads/. A puzzle's answer is set
+// where it follows from the construction.
+#pragma once
+
+#include "solution/support/puzzle.h"
+#include "solution/support/random.h"
+
+namespace word_search::support {
+
+// Within LeetCode's limits.
+Puzzle typical(Random& random);       // 2 to 52 letters; half of the words are planted.
+Puzzle rare_letters(Random& random);  // 6x6, nearly all one letter, and so is the word.
+Puzzle walls(Random& random);         // 6x6, a third of it walls, and 15 times the other letter.
+
+// Two letters. The workload `hard` has sides of 7 to 12.
+Puzzle planted(Random& random, int rows, int cols);    // Read off a path over 50-90% of the board.
+Puzzle near_miss(Random& random, int rows, int cols);  // The same with one letter changed.
+Puzzle sparse(Random& random, int rows, int cols);     // A few b's on the board and in the word.
+// One letter between walls, as many times as the longest path has cells, or once more. It asks the
+// solver for that length, so it sets no answer.
+Puzzle maze(Random& random, int rows, int cols);
+
+// Large boards, with sides of 4 or more.
+Puzzle random_walk(Random& random, int side, int letters, int length);  // Planted in noise.
+Puzzle cover(Random& random, int rows, int cols);  // Visit every cell, starting at the only b.
+Puzzle corner(Random& random, int side);           // The c in mid-word has only one way out.
+Puzzle pair_of_cs(Random& random, int side, bool together);  // The word has "cc" in the middle.
+Puzzle rooms(int side);  // A wall splits the board, and the word is too long for either part.
+
+// Any size. The word follows the rows from the top, turning round at each end.
+Puzzle serpentine(Random& random, int rows, int cols, int letters, int length);
+
+// The building blocks of the above.
+Board random_board(Random& random, int rows, int cols, int letters);
+std::string word_along_random_path(Random& random, const Board& board, int length);
+
+}  // namespace word_search::support
