@@ -1,0 +1,46 @@
+// From the user's file to a program that the engine can run.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "judge/compile/cache.h"
+
+namespace wsjudge {
+
+// How the problem joins a solution to the driver. Paths start at the kit's root.
+struct Harness {
+  std::string header;  // Comes before the user's code, out of reach of its macros.
+  std::string source;  // Linked with the driver.
+  // Code that follows the user's, given the name of the Solution class, which may be undefined.
+  // It fails with kNoEntryMark in the message if there is nothing to call.
+  std::function<std::string(const std::string& class_name)> trailer;
+  std::string no_entry;  // What to tell the user then.
+};
+inline constexpr const char* kNoEntryMark = "wsjudge: no entry point";
+
+struct CompileOptions {
+  fs::path kit;
+  fs::path solution;
+  bool sanitize = false;
+  double seconds = 30;
+  std::function<void(const std::string&)> on_step = [](const std::string&) {};
+};
+
+struct Program {
+  fs::path executable;  // In the cache's scratch folder.
+  fs::path source;
+  std::vector<fs::path> headers;  // The user's own.
+  bool sanitized = false;
+};
+
+// The solution's fault, verdict CE. Any other exception is the judge's or the machine's.
+struct CompileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+Program compile(const Cache& cache, const Harness& harness, const CompileOptions& options);
+
+}  // namespace wsjudge

@@ -1,0 +1,115 @@
+#include "judge/compile/toolchain.h"
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+#include <stdexcept>
+
+#include "judge/process/text.h"
+
+namespace wsjudge {
+namespace {
+
+constexpr std::size_t kCompilerMemory = std::size_t{4} << 30;
+
+std::string variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+void append_words(Words& words, const std::string& text) {
+  std::istringstream stream(text);
+  for (std::string word; stream >> std::quoted(word);) words.push_back(word);
+}
+
+Words compiler_words() {
+  const std::string chosen(trimmed(variable("CXX")));
+  if (chosen.empty()) {
+    for (const char* name : {"c++", "g++", "clang++"}) {
+      if (!find_program(name).empty()) return {name};
+    }
+    throw std::runtime_error("no C++ compiler found: install g++ or clang++, or set CXX");
+  }
+  if (!find_program(chosen).empty()) return {chosen};  // A path may hold spaces.
+  Words words;
+  append_words(words, chosen);
+  if (words.empty() || find_program(words[0]).empty()) {
+    throw std::runtime_error("CXX is \"" + chosen + "\", but there is no such program");
+  }
+  return words;
+}
+
+}  // namespace
+
+Toolchain::Toolchain(const fs::path& kit, fs::path scratch, bool sanitize)
+    : words_(compiler_words()), scratch_(std::move(scratch)) {
+  words_.insert(words_.end(),
+                {"-O2", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never",
+                 // An index out of range aborts instead of reading a neighbour.
+                 "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                 // A large frame faults at the stack's end, where it is known for an overflow.
+                 "-fstack-clash-protection",
+                 // It would rename printf, which the driver wraps.
+                 "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"});
+  if (sanitize) {
+    words_.insert(words_.end(), {"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                                 "-gdwarf-4", "-g1", "-fno-omit-frame-pointer"});
+  } else {
+    // A function that ends with no return statement traps instead of running into the next.
+    words_.insert(words_.end(), {"-fsanitize=return", "-fsanitize-undefined-trap-on-error"});
+  }
+  append_words(words_, variable("CXXFLAGS"));
+}
+
+std::string Toolchain::identity() const {
+  std::string identity;
+  for (const std::string& word : words_) {
+    identity += word + '\n';
+    // More than the first word may be a program, as in "ccache g++".
+    if (const fs::path program = find_program(word); !program.empty()) {
+      identity += file_stamp(program) + '\n';
+    }
+  }
+  return identity + variable("CPATH") + '\n' + variable("CPLUS_INCLUDE_PATH") + '\n';
+}
+
+Finished Toolchain::run(const std::string& standard, const Words& arguments, double seconds) const {
+  Command command = {.words = words_,
+                     .environment = {{"TMPDIR", scratch_}, {"LC_ALL", "C"}},
+                     .data_bytes = kCompilerMemory};
+  const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
+  if (std::none_of(words_.begin(), words_.end(), names_standard)) command.words.push_back(standard);
+  command.words.insert(command.words.end(), arguments.begin(), arguments.end());
+  return finish(Child(command), seconds);
+}
+
+std::string Toolchain::newest_standard() const {
+  for (const char* standard : {"-std=gnu++2b", "-std=gnu++2a"}) {
+    if (run(standard, {"-E", "-x", "c++", "/dev/null"}, 5).ok()) return standard;
+  }
+  return "-std=gnu++17";
+}
+
+Words Toolchain::link_flags() {
+  Words flags = {"-Wl,--wrap=main,--wrap=printf,--wrap=fprintf"};
+  if (!find_program("ld.gold").empty()) flags.emplace_back("-fuse-ld=gold");  // Faster than ld.
+  return flags;
+}
+
+std::vector<fs::path> prerequisites(std::string_view rule) {
+  std::vector<fs::path> files;
+  std::string name;
+  for (std::size_t i = rule.find(':') + 1; i <= rule.size(); ++i) {
+    const std::string_view next = rule.substr(i, 2);
+    if (next == "\\ " || next == "\\\t" || next == "\\#" || next == "$$") {
+      name += rule[++i];
+    } else if (!trimmed(next.substr(0, 1)).empty() && next != "\\\n") {
+      name += rule[i];
+    } else if (!name.empty()) {
+      files.emplace_back(std::exchange(name, ""));
+    }
+  }
+  return files;
+}
+
+}  // namespace wsjudge

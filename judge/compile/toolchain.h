@@ -1,0 +1,41 @@
+// The user's compiler, and how to call it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/process/child.h"
+
+namespace wsjudge {
+
+using Words = std::vector<std::string>;
+
+class Toolchain {
+ public:
+  // $CXX, or else the system's compiler, with the judge's flags and then $CXXFLAGS.
+  // `kit` holds the judge's headers; the compiler's temporary files go to `scratch`.
+  Toolchain(const fs::path& kit, fs::path scratch, bool sanitize);
+
+  // Differs when the compiler, a flag or a search path does.
+  std::string identity() const;
+
+  // Runs the compiler. `arguments` follow the flags, and so does `standard` unless the user's own
+  // flags name one.
+  Finished run(const std::string& standard, const Words& arguments, double seconds) const;
+
+  // The newest "-std=" flag that the compiler takes, up to LeetCode's C++23.
+  std::string newest_standard() const;
+
+  // What linking the driver needs.
+  static Words link_flags();
+
+ private:
+  Words words_;
+  fs::path scratch_;
+};
+
+// The files listed in a make rule, as the compiler's -MD writes it.
+std::vector<fs::path> prerequisites(std::string_view rule);
+
+}  // namespace wsjudge

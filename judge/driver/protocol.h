@@ -1,0 +1,36 @@
+// What the judge and the driver, which runs in the solution's process, say to each other.
+//
+// Each input comes down descriptor 3 as a 64-bit length and that many bytes. Records go back
+// through a private copy of the output pipe, so they stay in order with whatever the solution
+// prints. The judge finds them by a random key, which a print cannot match by accident.
+#pragma once
+
+#include <cstdint>
+
+namespace wsjudge {
+
+inline constexpr int kInputFd = 3;
+inline constexpr const char* kKeyVariable = "WSJUDGE_KEY";
+inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";  // In bytes; 0 for no limit.
+
+enum class Event : std::uint32_t {
+  kLoaded,  // The process runs; the solution's static initialisers are next.
+  kReady,   // They are done.
+  kAnswer,  // The text is the answer.
+  // The process ends after any of the rest. What it writes until then is diagnostics.
+  kException,  // The text is its type and message.
+  kOutOfMemory,
+  kStackOverflow,
+  kSignal,  // The text is one byte, the signal's number.
+  kSanitizer,
+};
+
+// Followed by `size` bytes of text.
+struct Record {
+  std::uint64_t key;
+  Event event;
+  std::uint32_t size;
+  double seconds;
+};
+
+}  // namespace wsjudge

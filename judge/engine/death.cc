@@ -1,0 +1,142 @@
+#include "judge/engine/death.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <csignal>
+#include <cstring>
+
+#include "judge/compile/source.h"
+#include "judge/process/text.h"
+
+namespace wsjudge {
+namespace {
+
+// The rest of the line from `marker` on, or nothing.
+std::string_view line_from(std::string_view text, std::string_view marker) {
+  const std::size_t at = text.find(marker);
+  return at == std::string_view::npos ? "" : text.substr(at, text.find('\n', at) - at);
+}
+
+std::string describe_signal(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+      return "SIGSEGV, a segmentation fault: a bad pointer, or an array index out of range";
+    case SIGBUS:
+      return "SIGBUS, a bus error: a bad pointer";
+    case SIGFPE:
+      return "SIGFPE, an arithmetic fault: most often a division by zero";
+    case SIGILL:
+    case SIGTRAP:
+      return fmt::format("{}, a trap: most often a function that ends without returning a value",
+                         signal == SIGILL ? "SIGILL" : "SIGTRAP");
+    case SIGABRT:
+      return "SIGABRT: abort() was called";
+    case SIGKILL:
+      return "killed by SIGKILL";
+    case SIGTERM:
+      return "killed by SIGTERM";
+    default:
+      return fmt::format("killed by signal {} ({})", signal, strsignal(signal));
+  }
+}
+
+std::string describe_abort(std::string_view diagnostics) {
+  // libstdc++ quotes its condition with ', and assert() with `.
+  if (const std::string_view check = line_from(diagnostics, "Assertion '"); !check.empty()) {
+    const char* const meaning = contains(diagnostics, "operator[]") ? "index out of range"
+                                : contains(check, "empty()") ? "an empty container was used"
+                                                             : "the standard library was misused";
+    return fmt::format("{} ({})", meaning, check.substr(0, check.rfind('.')));
+  }
+  if (const std::string_view check = line_from(diagnostics, "Assertion `"); !check.empty()) {
+    return fmt::format("SIGABRT: {}", clipped(check, 200));
+  }
+  const std::string said = contains(diagnostics, "#0 ") ? "" : clipped(trimmed(diagnostics), 200);
+  return describe_signal(SIGABRT) + (said.empty() ? "" : "\n" + said);
+}
+
+std::string describe_sanitizer(std::string_view report) {
+  if (const std::string_view what = line_from(report, "runtime error: "); !what.empty()) {
+    return "UndefinedBehaviorSanitizer: " + clipped(what, 200);
+  }
+  const std::string_view what = line_from(report, "AddressSanitizer: ");
+  return clipped(what.substr(0, what.find(" on ")), 200);
+}
+
+// "\nat FILE:LINE: code" for the first place in the report that is in the user's files.
+std::string user_line(std::string_view report, const Program& program) {
+  std::vector<fs::path> files = program.headers;
+  files.insert(files.begin(), program.source);
+  for (const std::string_view line : lines_of(report)) {
+    for (const fs::path& file : files) {
+      const std::string name = file.filename().string() + ':';
+      const std::size_t at = line.rfind(name);
+      if (at == std::string_view::npos || (at > 0 && !contains("/ ", line.substr(at - 1, 1)))) {
+        continue;
+      }
+      std::size_t number = 0;
+      std::from_chars(line.data() + at + name.size(), line.data() + line.size(), number);
+      if (number == 0 || !fs::is_regular_file(file)) continue;
+      const std::string source = clean_source(read_file(file));
+      const std::vector<std::string_view> code = lines_of(source);
+      return fmt::format("\nat {}:{}: {}", short_path(file).string(), number,
+                         number <= code.size() ? clipped(trimmed(code[number - 1]), 160) : "");
+    }
+  }
+  return "";
+}
+
+bool ran_out_of_memory(const LastWords& words, std::optional<Ending> ending,
+                       const Program& program) {
+  if (words.event == Event::kOutOfMemory) return true;
+  // The kernel could not even map the static arrays.
+  if (words.stage == Stage::kLoading && ending && ending->signal == SIGSEGV) return true;
+  const auto said = [&](std::string_view text) { return contains(words.diagnostics, text); };
+  return program.sanitized && (said("hard rss limit exhausted") || said("out of memory") ||
+                               said("exceeds maximum supported size"));
+}
+
+std::string describe_crash(const LastWords& words, std::optional<Ending> ending) {
+  if (!words.event) {
+    if (ending->signal != 0) return describe_signal(ending->signal);
+    return fmt::format("exit({}) was called before an answer was returned", ending->exit_code);
+  }
+  switch (*words.event) {
+    case Event::kException:
+      return "uncaught exception " + words.text;
+    case Event::kStackOverflow:
+      return "stack overflow: a recursion that is endless or too deep, or a huge local array";
+    case Event::kSanitizer:
+      return describe_sanitizer(words.diagnostics);
+    default:
+      return words.text[0] == SIGABRT ? describe_abort(words.diagnostics)
+                                      : describe_signal(words.text[0]);
+  }
+}
+
+}  // namespace
+
+Outcome explain_death(const LastWords& words, std::optional<Ending> ending, const Program& program,
+                      const Limits& limits) {
+  Outcome outcome = {.prints = words.prints, .at_start_up = words.stage != Stage::kAnswering};
+  if (ran_out_of_memory(words, ending, program)) {
+    outcome.verdict = Verdict::kMLE;
+    outcome.cause = fmt::format("over the memory limit of {} MB", limits.megabytes);
+  } else if (!ending && !words.event) {
+    outcome.verdict = Verdict::kTLE;
+    outcome.cause = fmt::format("no answer within the time limit of {} s", limits.seconds);
+  } else if (words.stage == Stage::kLoading) {
+    throw std::runtime_error("the compiled solution does not start\n" + words.prints);
+  } else {
+    outcome.verdict = Verdict::kRE;
+    outcome.cause = describe_crash(words, ending);
+    if (program.sanitized) outcome.cause += user_line(words.diagnostics, program);
+  }
+  if (outcome.at_start_up) {
+    outcome.cause += "\nThis was before the first call, in static data or a static initialiser.";
+  }
+  return outcome;
+}
+
+}  // namespace wsjudge

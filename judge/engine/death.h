@@ -1,0 +1,20 @@
+// Why a solution's process gave no answer.
+#pragma once
+
+#include <optional>
+
+#include "judge/compile/compile.h"
+#include "judge/engine/outcome.h"
+#include "judge/engine/transcript.h"
+#include "judge/process/child.h"
+
+namespace wsjudge {
+
+inline constexpr std::size_t kStackMegabytes = 8;
+
+// A TLE, MLE or RE outcome with its cause; `ending` is empty if time ran out. Throws if the
+// process never got as far as the solution, since that is not the user's verdict.
+Outcome explain_death(const LastWords& words, std::optional<Ending> ending, const Program& program,
+                      const Limits& limits);
+
+}  // namespace wsjudge

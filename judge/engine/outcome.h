@@ -1,0 +1,35 @@
+// What became of one input.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+
+namespace wsjudge {
+
+enum class Verdict { kAC, kWA, kTLE, kMLE, kRE, kCE, kBAD };
+
+inline const char* name_of(Verdict verdict) {
+  constexpr std::array<const char*, 7> kNames = {"AC", "WA", "TLE", "MLE", "RE", "CE", "BAD"};
+  return kNames[static_cast<std::size_t>(verdict)];
+}
+
+struct Limits {
+  double seconds = 2;
+  std::size_t megabytes = 256;
+};
+
+struct Outcome {
+  Verdict verdict = Verdict::kAC;
+  std::string answer;  // For AC and WA.
+  std::string cause;   // For TLE, MLE and RE.
+  std::string prints;  // The start of what a failing solution printed.
+  double seconds = 0;
+  std::size_t earlier_calls = 0;  // In the same process.
+  bool at_start_up = false;       // It failed before any call.
+
+  bool failed() const { return verdict != Verdict::kAC; }
+  bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }
+};
+
+}  // namespace wsjudge

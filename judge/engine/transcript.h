@@ -1,0 +1,50 @@
+// Splits what one solution process writes into the driver's records and the solution's prints.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/driver/protocol.h"
+#include "judge/engine/outcome.h"
+
+namespace wsjudge {
+
+enum class Stage { kLoading, kInitialising, kAnswering, kDying };
+
+// All that is known of a process that gave no answer.
+struct LastWords {
+  Stage stage = Stage::kLoading;  // The last before kDying.
+  std::optional<Event> event;
+  std::string text;  // The event's.
+  std::string prints;
+  std::string diagnostics;  // What followed the event, or else the end of the prints.
+};
+
+class Transcript {
+ public:
+  Transcript();
+  std::uint64_t key() const { return key_; }
+  Stage stage() const { return words_.event ? Stage::kDying : words_.stage; }
+
+  // Append the process's output here.
+  std::string& unread() { return buffer_; }
+
+  // The next answer, with the prints that came before it. Memory stays bounded if this is called
+  // until it is empty after each append.
+  std::optional<Outcome> next_answer();
+
+  LastWords last_words();
+
+ private:
+  void take_text(std::string_view text);
+  std::string take_prints();
+
+  std::uint64_t key_;
+  std::string buffer_;
+  std::size_t read_ = 0;
+  LastWords words_;
+};
+
+}  // namespace wsjudge

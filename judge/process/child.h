@@ -1,0 +1,73 @@
+// A child process in a process group of its own. Destroying the Child kills the whole group.
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "judge/process/files.h"
+
+namespace wsjudge {
+
+struct Command {
+  std::vector<std::string> words;  // The program and its arguments; no shell reads them.
+  std::vector<std::pair<std::string, std::string>> environment;  // Added to the judge's own.
+  fs::path folder;                                               // Empty: the current one.
+  std::size_t stack_bytes = 0;                                   // 0: the judge's own limit.
+  std::size_t data_bytes = 0;                                    // Likewise.
+};
+
+// Exactly one of the two is meaningful: `signal` if it is not 0.
+struct Ending {
+  int exit_code = 0;
+  int signal = 0;
+  bool ok() const { return exit_code == 0 && signal == 0; }
+};
+
+class Child {
+ public:
+  // The child finds /dev/null on descriptor 0, the input pipe on 3 and the output pipe on 1 and 2.
+  explicit Child(const std::function<void()>& body);
+  explicit Child(const Command& command);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  // Waits at most `seconds` to move bytes from the front of `input` to the child, and from the
+  // child to the end of `output`. False once the child has ended and its output has been read.
+  bool exchange(std::string& input, std::string& output, double seconds);
+
+  // Meaningful once exchange has returned false.
+  Ending ending() const { return *ending_; }
+
+  void send_signal(int signal) const;
+
+  // How long the child has been ready to run while other processes held the cores.
+  double seconds_queued() const;
+
+ private:
+  bool read_some(std::string& output);
+  void kill_group();
+
+  pid_t pid_ = 0;
+  Fd input_, output_;
+  std::optional<Ending> ending_;
+};
+
+struct Finished {
+  std::optional<Ending> ending;  // Empty if time ran out.
+  std::string output;            // Standard output and error, cut at 64 MB.
+  bool ok() const { return ending && ending->ok(); }
+};
+
+// Lets a child run to its end, for at most `seconds`.
+Finished finish(Child&& child, double seconds);
+
+// The file that a command's first word stands for, or an empty path.
+fs::path find_program(const std::string& name);
+
+}  // namespace wsjudge

@@ -1,0 +1,61 @@
+// Whole-file reads and writes. Failures throw std::runtime_error with the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace wsjudge {
+
+namespace fs = std::filesystem;
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
+
+// Owns a file descriptor.
+class Fd {
+ public:
+  explicit Fd(int fd = -1) : fd_(fd) {}
+  Fd(Fd&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
+  Fd& operator=(Fd&& other) noexcept {
+    std::swap(fd_, other.fd_);
+    return *this;
+  }
+  ~Fd();
+  int get() const { return fd_; }
+  explicit operator bool() const { return fd_ >= 0; }
+
+ private:
+  int fd_;
+};
+
+// Throws "SUBJECT: cannot ACTION: <the text of errno>".
+[[noreturn]] void throw_errno(const std::string& subject, std::string_view action);
+
+// Both refuse more than kMaxFileBytes. `name` stands for the descriptor in errors.
+std::string read_all(int fd, const std::string& name);
+std::string read_file(const fs::path& path);
+
+void write_all(int fd, std::string_view bytes, const std::string& name);
+void write_file(const fs::path& path, std::string_view bytes);
+
+// Differs whenever the file has been written, replaced or removed.
+std::string file_stamp(const fs::path& path);
+
+// The path from the current folder if it lies below it, otherwise as it is.
+fs::path short_path(const fs::path& path);
+
+// A new private folder, removed with all it holds.
+class TempDir {
+ public:
+  explicit TempDir(const fs::path& parent, const std::string& prefix = "wsjudge-");
+  TempDir(const TempDir&) = delete;
+  TempDir& operator=(const TempDir&) = delete;
+  ~TempDir();
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace wsjudge

@@ -1,0 +1,37 @@
+// Text on its way in from an editor, and on its way out to a terminal.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wsjudge {
+
+struct CodePoint {
+  char32_t value = 0;
+  std::size_t bytes = 0;  // 0 if the text is empty or does not begin with valid UTF-8.
+};
+CodePoint first_code_point(std::string_view text);
+
+// Valid UTF-8 with no BOM and "\n" for every line end, from UTF-8, UTF-16 or Windows-1252.
+std::string decode_text(std::string_view bytes);
+
+// Whether this is a non-ASCII blank, such as the non-breaking and zero-width spaces of web pages.
+bool is_exotic_space(char32_t c);
+
+// The text with control characters (line ends too) and broken UTF-8 written as \xNN.
+std::string printable(std::string_view text);
+
+// The text, or its first `limit` bytes and "...".
+std::string clipped(std::string_view text, std::size_t limit);
+
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+std::vector<std::string_view> lines_of(std::string_view text);
+
+// "1 case", "2 cases".
+std::string count_of(std::size_t count, std::string_view noun);
+
+}  // namespace wsjudge
