@@ -5,3 +5,10 @@ target_compile_features(word_search INTERFACE cxx_std_17)
 target_include_directories(word_search INTERFACE
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/word_search>")
+
+if(WS_TESTING)
+  ws_library(solver_support support/baselines.cc support/families.cc support/puzzle.cc)
+  target_compile_definitions(solver_support PRIVATE
+                             "WS_WORKLOAD_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/workloads\"")
+  ws_test(solver_test word_search_test.cc USES solver_support)
+endif()

@@ -87,7 +87,9 @@ Puzzle rare_letters(Random& random) {
   return puzzle;
 }
 
-Puzzle walls(Random& random) { return {"walls", sprinkled(random, 6, 6, 30), std::string(15, 'a')}; }
+Puzzle walls(Random& random) {
+  return {"walls", sprinkled(random, 6, 6, 30), std::string(15, 'a')};
+}
 
 Puzzle planted(Random& random, int rows, int cols) {
   Puzzle puzzle{"planted", sprinkled(random, rows, cols, random.between(10, 35)), "", true};
@@ -138,7 +140,8 @@ Puzzle cover(Random& random, int rows, int cols) {
 }
 
 Puzzle corner(Random& random, int side) {
-  Puzzle puzzle{"corner", all_a(side, side), std::string(random.between(20, 40), 'a') + "ca", false};
+  Puzzle puzzle{"corner", all_a(side, side), std::string(random.between(20, 40), 'a') + "ca",
+                false};
   puzzle.board[0][0] = 'c';
   puzzle.board[0][1] = 'b';
   return puzzle;

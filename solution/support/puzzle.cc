@@ -73,7 +73,8 @@ Puzzle disguised(Puzzle puzzle, int guise) {
   if ((guise & 4) && !board.empty()) {
     Board transposed(board[0].size(), std::vector<char>(board.size()));
     for (std::size_t row = 0; row < board.size(); ++row) {
-      for (std::size_t col = 0; col < board[0].size(); ++col) transposed[col][row] = board[row][col];
+      for (std::size_t col = 0; col < board[0].size(); ++col)
+        transposed[col][row] = board[row][col];
     }
     board = std::move(transposed);
   }

@@ -1,4 +1,5 @@
-// Seeded random numbers that are the same on every platform, which <random>'s distributions are not.
+// Seeded random numbers that are the same on every platform, which <random>'s distributions are
+// not.
 #pragma once
 
 #include <cstdint>
