@@ -1,2 +1,11 @@
 ws_library(ws_cases case.cc generate.cc USES WordSearch::solution fmt::fmt)
+
+set(reader_sources reader/answers.cc reader/assembler.cc reader/grid.cc reader/labels.cc
+                   reader/literal.cc reader/reader.cc reader/scanner.cc)
+ws_library(ws_problem case_files.cc draw.cc explain.cc harness.cc reference.cc save.cc shrink.cc
+           stress.cc ${reader_sources} USES ws_cases ws_engine)
+
+# The judge compiles this file itself, as it does the driver. This target only checks it.
+ws_library(ws_entry entry/entry.cc)
+
 ws_test(generate_test generate_test.cc USES ws_cases)

@@ -79,4 +79,15 @@ std::string console_form(const Case& c) {
   return out + '\n';
 }
 
+std::string json_form(const Case& c, bool expected) {
+  std::string out = R"({"board":[)";
+  for (int row = 0; row < c.rows(); ++row) {
+    if (row > 0) out += ',';
+    append_json_string(out, c.board[row]);
+  }
+  out += R"(],"word":)";
+  append_json_string(out, c.word);
+  return out + R"(,"expected":)" + answer_form(expected) + '}';
+}
+
 }  // namespace wsjudge

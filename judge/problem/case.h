@@ -38,4 +38,9 @@ std::vector<std::vector<char>> to_grid(const Case& c);
 // LeetCode's console form: the board on one line and the quoted word on the next.
 std::string console_form(const Case& c);
 
+// A JSON object: {"board": [ROW...], "word": WORD, "expected": ANSWER}.
+std::string json_form(const Case& c, bool expected);
+
+inline const char* answer_form(bool answer) { return answer ? "true" : "false"; }
+
 }  // namespace wsjudge

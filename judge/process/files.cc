@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <stdexcept>
 
@@ -48,6 +49,7 @@ std::string read_file(const fs::path& path) {
 void write_all(int fd, std::string_view bytes, const std::string& name) {
   while (!bytes.empty()) {
     const ssize_t count = write(fd, bytes.data(), bytes.size());
+    if (count < 0 && errno == EPIPE) throw Interrupted{SIGPIPE};  // As in `wsjudge | head`.
     if (count < 0) throw_errno(name, "write");
     bytes.remove_prefix(count);
   }

@@ -22,6 +22,7 @@ void catch_signals() {
     if (under_nohup) sigaction(signal, &before, nullptr);
   }
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGCHLD, SIG_DFL);  // Were it inherited as ignored, exit statuses would be lost.
 }
 
@@ -32,6 +33,7 @@ void check_interrupt() {
 void restore_signals() {
   for (const int signal : kStopSignals) std::signal(signal, SIG_DFL);
   std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_DFL);
 }
 
 void die_of(Interrupted interrupted) {

@@ -7,7 +7,7 @@ struct Interrupted {
   int signal = 0;
 };
 
-// Call once at start-up. Also ignores SIGPIPE: a child may die before it has read its input.
+// Call once at start-up. Also makes a write to a closed pipe or past a size limit a mere error.
 void catch_signals();
 
 // Throws Interrupted if such a signal has come. Every loop that waits must call it.

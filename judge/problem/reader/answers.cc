@@ -71,7 +71,7 @@ void read_answers(const std::string& file, std::string_view bytes,
   }
   for (std::size_t i = 0; i < cases.size(); ++i) {
     if (cases[i].answer && *cases[i].answer != answers[i].value) {
-      answers[i].where.fail(fmt::format("this answer is {}, but the input file itself says {}",
+      answers[i].where.fail(fmt::format("this answer is {}, but the input or another answer file says {}",
                                         answers[i].value, *cases[i].answer));
     }
     cases[i].answer = answers[i].value;

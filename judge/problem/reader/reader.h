@@ -20,6 +20,10 @@ struct WrittenCase {
   Place place;  // Of the board; for a further word on it, of that word.
 
   Case to_case() const { return {*board, word}; }
+  // Cells first, then letters.
+  std::pair<std::size_t, std::size_t> size() const {
+    return {board->empty() ? 0 : board->size() * board->front().size(), word.size()};
+  }
 };
 
 // At least one case. `file` names the text in errors.

@@ -1,0 +1,20 @@
+// The commands. Each returns its exit status, or throws where that is 2 and nothing was done.
+#pragma once
+
+#include <vector>
+
+#include "judge/cli/options.h"
+
+namespace wsjudge {
+
+// Once the solution has compiled, `headers` holds the user's files that it includes.
+int run_command(const Options& options, std::vector<fs::path>& headers);
+
+// Runs again at every change, until it is interrupted.
+[[noreturn]] void watch_command(const Options& options);
+
+int solve_command(const Options& options);
+int add_command(const Options& options);
+int stress_command(const Options& options);
+
+}  // namespace wsjudge

@@ -1,0 +1,42 @@
+#include <algorithm>
+#include <exception>
+
+#include "judge/cli/commands.h"
+#include "judge/process/signals.h"
+#include "judge/report/report.h"
+
+namespace wsjudge {
+namespace {
+
+int dispatch(const Options& options) {
+  if (options.job == Job::kSolve) return solve_command(options);
+  if (options.job == Job::kAdd) return add_command(options);
+  if (options.job == Job::kStress) return stress_command(options);
+  if (options.watch) watch_command(options);
+  std::vector<fs::path> headers;
+  return run_command(options, headers);
+}
+
+int execute(const std::vector<std::string>& arguments) {
+  try {
+    const std::optional<Options> options = parse_options(arguments);
+    return options ? dispatch(*options) : 0;
+  } catch (const std::exception& error) {
+    print_error(error.what(), std::ranges::count(arguments, "--json") != 0);
+    return 2;
+  }
+}
+
+}  // namespace
+}  // namespace wsjudge
+
+int main(int argc, char** argv) {
+  wsjudge::catch_signals();
+  try {
+    return wsjudge::execute({argv + 1, argv + argc});
+  } catch (const wsjudge::Interrupted& interrupted) {
+    wsjudge::die_of(interrupted);
+  } catch (const std::exception&) {  // Not even the error could be printed.
+    return 2;
+  }
+}

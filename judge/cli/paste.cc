@@ -1,0 +1,95 @@
+// The two commands that take a pasted case: solve and add.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "judge/cli/commands.h"
+#include "judge/cli/kit.h"
+#include "judge/cli/typos.h"
+#include "judge/problem/draw.h"
+#include "judge/problem/explain.h"
+#include "judge/problem/reference.h"
+#include "judge/problem/save.h"
+#include "judge/process/text.h"
+
+namespace wsjudge {
+namespace {
+
+std::string input_name(const Options& options) {
+  return options.file == "-" ? "<stdin>" : options.file;
+}
+
+std::vector<WrittenCase> read_input(const Options& options) {
+  const std::string name = input_name(options);
+  if (options.file != "-") {
+    require_path(name, {});
+    return read_cases(name, read_file(name));
+  }
+  if (isatty(STDIN_FILENO) != 0) {
+    print_note("Waiting for a case: paste the board and the word, then press Enter and Ctrl-D.");
+  }
+  return read_cases(name, read_all(STDIN_FILENO, name));
+}
+
+std::string out_of_time(const Options& options) {
+  return fmt::format("the kit's solver ran out of time after {} s (--time-limit allows more)",
+                     options.solver_seconds);
+}
+
+// The answer to save with the case. Throws if there is none, or if the given one is wrong.
+bool checked_answer(const WrittenCase& written, const Options& options) {
+  const Case c = written.to_case();
+  const auto at_case = [&](const std::string& text) {
+    return fmt::format("{}:{}:{}: {}", input_name(options), written.place.line,
+                       written.place.column, text);
+  };
+  const std::optional<bool> answer = search(c, options.solver_seconds).answer;
+  if (!answer && !written.answer) {
+    throw std::runtime_error(at_case("no answer came with this case, and " + out_of_time(options)));
+  }
+  if (!answer) print_note(at_case("the given answer is not confirmed: " + out_of_time(options)));
+  if (answer && written.answer && answer != written.answer) {
+    throw std::runtime_error(at_case(fmt::format(
+        "the given answer for {} is {}, but the right one is {}; nothing was written\n{}",
+        quoted_word(c.word), *written.answer, *answer, examine(c, options.solver_seconds).text())));
+  }
+  return answer ? *answer : *written.answer;
+}
+
+}  // namespace
+
+int solve_command(const Options& options) {
+  const std::vector<WrittenCase> cases = read_input(options);
+  int status = 0;
+  for (const WrittenCase& written : cases) {
+    if (&written != cases.data()) print_lines("\n");
+    const Evidence evidence = examine(written.to_case(), options.solver_seconds);
+    if (!evidence.answer) {
+      print_lines("unknown: " + out_of_time(options));
+      status = 2;
+      continue;
+    }
+    print_lines(answer_form(*evidence.answer));
+    if (written.answer && written.answer != evidence.answer) {
+      print_lines("The answer that came with this case is wrong.");
+    }
+    print_lines(evidence.text());
+  }
+  return status;
+}
+
+int add_command(const Options& options) {
+  PairWriter writer(*options.name, custom_folder(), options.force);
+  const std::vector<WrittenCase> cases = read_input(options);
+  std::string summary;
+  for (const WrittenCase& written : cases) {
+    const bool answer = checked_answer(written, options);
+    writer.add(written.to_case(), answer);
+    summary += fmt::format("{}: {}{}\n", describe(written.to_case()), answer,
+                           written.answer ? "" : ", by the kit's solver");
+  }
+  print_lines(writer.commit());
+  print_lines(cases.size() <= 10 ? summary : count_of(cases.size(), "case"), "    ");
+  return 0;
+}
+
+}  // namespace wsjudge

@@ -1,0 +1,40 @@
+// Everything that the judge writes goes through here, so no control character reaches a terminal.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "judge/engine/outcome.h"
+
+namespace wsjudge {
+
+// Writes each line to standard output after `indent`, with control characters escaped.
+void print_lines(std::string_view text, std::string_view indent = "");
+
+// The same to standard error.
+void print_note(std::string_view text);
+
+// "WA  text" as one line. The verdict has colour on a terminal, unless NO_COLOR is set.
+void print_verdict(Verdict verdict, std::string_view text);
+
+// One line on standard error that rewrites itself and goes away. Silent but on a terminal.
+class Progress {
+ public:
+  Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { show(""); }
+
+  void show(std::string_view text);
+
+  // Cheap to call often: `text` is only asked for a few times a second.
+  void update(const std::function<std::string()>& text);
+
+ private:
+  bool enabled_;
+  bool visible_ = false;
+  double next_update_;
+};
+
+}  // namespace wsjudge
