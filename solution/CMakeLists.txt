@@ -11,4 +11,7 @@ if(WS_TESTING)
   target_compile_definitions(solver_support PRIVATE
                              "WS_WORKLOAD_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/workloads\"")
   ws_test(solver_test word_search_test.cc USES solver_support)
+  find_package(Threads REQUIRED)
+  ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/table.cc support/heap.cc
+               USES solver_support Threads::Threads)
 endif()

@@ -171,4 +171,17 @@ Puzzle serpentine(Random& random, int rows, int cols, int letters, int length) {
   return puzzle;
 }
 
+Puzzle random_letters(int rows, int cols) {
+  Random random(1);
+  return serpentine(random, rows, cols, 26, rows * cols);
+}
+
+Puzzle one_letter(int rows, int cols) {
+  return {"one-letter", all_a(rows, cols), std::string(rows * cols, 'a'), true};
+}
+
+Puzzle absent_letter(int rows, int cols) {
+  return {"absent-letter", all_a(rows, cols), std::string(rows * cols - 1, 'a') + 'b', false};
+}
+
 }  // namespace word_search::support

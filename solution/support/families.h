@@ -30,6 +30,17 @@ Puzzle rooms(int side);  // A wall splits the board, and the word is too long fo
 // Any size. The word follows the rows from the top, turning round at each end.
 Puzzle serpentine(Random& random, int rows, int cols, int letters, int length);
 
+// The inputs of a million cells. Each word has as many letters as the board has cells.
+Puzzle random_letters(int rows, int cols);  // 26 letters, along a serpentine.
+Puzzle one_letter(int rows, int cols);
+Puzzle absent_letter(int rows, int cols);  // One letter, but for the last of the word.
+struct HugeFamily {
+  const char* name;
+  Puzzle (*make)(int rows, int cols);
+};
+inline constexpr HugeFamily kHugeFamilies[] = {
+    {"serpentine", random_letters}, {"one letter", one_letter}, {"absent", absent_letter}};
+
 // The building blocks of the above.
 Board random_board(Random& random, int rows, int cols, int letters);
 std::string word_along_random_path(Random& random, const Board& board, int length);

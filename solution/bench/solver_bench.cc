@@ -1,0 +1,126 @@
+// Measures word_search.hpp beside the two baselines, and checks every answer. Takes Google
+// Benchmark's flags, such as --benchmark_filter=traps.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <iostream>
+
+#include "solution/bench/isolated.h"
+#include "solution/bench/table.h"
+#include "solution/support/baselines.h"
+#include "solution/support/families.h"
+#include "solution/word_search.hpp"
+
+namespace word_search::bench {
+namespace {
+
+using support::Puzzle;
+using Workload = std::vector<Puzzle>;
+
+// Seconds a case. The baselines' cap is lower, because they reach it some 200 times.
+constexpr double kOurCap = 2, kBaselineCap = 0.25;
+
+bool ours(Board& board, const std::string& word) { return Solution().exist(board, word); }
+constexpr std::array<Solver, 3> kSolvers{ours, support::in_place, support::pruned};
+
+void check(const Puzzle& puzzle, bool answer) {
+  if (puzzle.answer.value_or(answer) == answer) return;
+  std::cerr << "wrong answer on " << puzzle.name << '\n';
+  std::exit(1);
+}
+
+// The time of the slowest case, taking the best of a few runs of each.
+double slowest_case(Solver solver, Workload& puzzles) {
+  using Clock = std::chrono::steady_clock;
+  Clock::duration slowest{};
+  for (Puzzle& puzzle : puzzles) {
+    auto best = Clock::duration::max();
+    for (int i = 0; i < 5; ++i) {
+      const auto start = Clock::now();
+      check(puzzle, solver(puzzle.board, puzzle.word));
+      best = std::min(best, Clock::now() - start);
+    }
+    slowest = std::max(slowest, best);
+  }
+  return std::chrono::duration<double>(slowest).count();
+}
+
+// For inputs that every solver finishes: many passes in this process.
+void in_a_loop(benchmark::State& state, Solver solver, Workload puzzles) {
+  while (state.KeepRunning()) {
+    for (Puzzle& puzzle : puzzles) check(puzzle, solver(puzzle.board, puzzle.word));
+  }
+  state.counters["cases"] = static_cast<double>(puzzles.size());
+  if (solver == ours) state.counters["slowest"] = slowest_case(solver, puzzles);
+}
+
+// For the rest: one pass, with a process for each case.
+void with_a_cap(benchmark::State& state, Solver solver, Workload puzzles) {
+  auto& counters = state.counters;
+  while (state.KeepRunning()) {
+    double total = 0;
+    for (Puzzle& puzzle : puzzles) {
+      const Outcome outcome = run_isolated(solver, puzzle, solver == ours ? kOurCap : kBaselineCap);
+      if (outcome.end == Outcome::kAnswered) check(puzzle, outcome.answer);
+      total += outcome.seconds;
+      counters["cases"] += 1;
+      counters["capped"] += outcome.end == Outcome::kCapped;
+      counters["crashed"] += outcome.end == Outcome::kCrashed;
+      counters["slowest"] = std::max(counters["slowest"].value, outcome.seconds);
+      counters["heap"] = std::max<double>(counters["heap"], outcome.heap_bytes);
+    }
+    state.SetIterationTime(total);
+  }
+}
+
+enum class Method { kLoop, kCapped };
+
+void add(const std::string& name, Method method, const std::function<Workload()>& make) {
+  for (std::size_t i = 0; i < kSolvers.size(); ++i) {
+    const auto run = [=](benchmark::State& state) {
+      (method == Method::kLoop ? in_a_loop : with_a_cap)(state, kSolvers[i], make());
+    };
+    auto* entry = benchmark::RegisterBenchmark((name + '/' + kSolverNames[i]).c_str(), run);
+    if (method == Method::kLoop) {
+      entry->UseRealTime()->MinTime(0.15)->Repetitions(5);
+    } else {
+      entry->UseManualTime()->Iterations(1);
+    }
+  }
+}
+
+void add_file(const std::string& name, Method method) {
+  add(name, method, [=] { return support::read_workload(name); });
+}
+
+void add_huge(int rows, int cols) {
+  const std::string size = std::to_string(rows) + 'x' + std::to_string(cols) + ' ';
+  for (const auto& [name, make] : support::kHugeFamilies) {
+    add(size + name, Method::kCapped, [=, make = make] { return Workload{make(rows, cols)}; });
+  }
+}
+
+}  // namespace
+}  // namespace word_search::bench
+
+int main(int argc, char** argv) {
+  using namespace word_search::bench;
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  for (const char* name : {"typical", "traps"}) add_file(name, Method::kLoop);
+  for (const char* name : {"hard", "large"}) add_file(name, Method::kCapped);
+  for (const auto& [rows, cols] :
+       {std::pair{316, 316}, {1000, 1000}, {1, 100'000}, {1, 1'000'000}}) {
+    add_huge(rows, cols);
+  }
+  Table table;
+  if (benchmark::RunSpecifiedBenchmarks(&table) == 0) return 2;
+  std::cout
+      << "\nTimes are totals over the cases; slowest and heap are our worst case. The speed-up\n"
+      << "is over the better baseline. A case is capped at " << kOurCap << " s for ours and "
+      << kBaselineCap << " s for a\nbaseline, on an 8 MB stack. Every answer was checked.\n";
+}

@@ -1,0 +1,12 @@
+// Counts the heap. A program that uses this header gets its own operator new and delete.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace word_search::support {
+
+// The most bytes that `work` held at one time. Only one thread may allocate meanwhile.
+std::size_t peak_heap_of(const std::function<void()>& work);
+
+}  // namespace word_search::support
