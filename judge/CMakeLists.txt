@@ -1,7 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # Each module depends only on those above it.
 add_subdirectory(process)
 add_subdirectory(driver)

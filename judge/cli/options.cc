@@ -120,7 +120,8 @@ void sort_paths(const std::vector<std::string>& paths, Options& options) {
   if (!options.solution.empty()) require_path(options.solution, {});
   for (fs::path path : paths) {
     std::error_code ignored;
-    const bool names_pair = !fs::exists(path, ignored) && fs::exists(path.string() + ".in", ignored);
+    const bool names_pair =
+        !fs::exists(path, ignored) && fs::exists(path.string() + ".in", ignored);
     if (names_pair) path += ".in";
     require_path(path, kCommands);
     if (is_cpp_file(path) && !fs::is_directory(path)) {
@@ -169,10 +170,10 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
     const std::vector<std::string> extras = app.remaining(true);
-    throw std::runtime_error(fmt::format(
-        "{}\nSee wsjudge {}--help.",
-        extras.empty() ? error.what() : unknown_argument(command, extras[0]),
-        &command == &app ? "" : command.get_name() + ' '));
+    throw std::runtime_error(
+        fmt::format("{}\nSee wsjudge {}--help.",
+                    extras.empty() ? error.what() : unknown_argument(command, extras[0]),
+                    &command == &app ? "" : command.get_name() + ' '));
   }
   sort_paths(paths, options);
   return options;

@@ -16,9 +16,9 @@
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kFewFailures = 5;   // Up to this many are all shown.
+constexpr std::size_t kFewFailures = 5;    // Up to this many are all shown.
 constexpr std::size_t kSmallestShown = 3;  // Of more, only these.
-constexpr double kExplainSeconds = 0.5;   // For all of them together.
+constexpr double kExplainSeconds = 0.5;    // For all of them together.
 
 // A readable case, and its place in the report.
 struct Trial {
@@ -74,7 +74,8 @@ std::vector<std::size_t> pick_failures(const std::vector<Trial>& trials,
     (verdicts.insert(outcomes[i].verdict).second ? picked : rest).push_back(i);
   }
   picked.insert(picked.end(), rest.begin(), rest.end());
-  if (!all && picked.size() > kFewFailures) picked.resize(std::max(kSmallestShown, verdicts.size()));
+  if (!all && picked.size() > kFewFailures)
+    picked.resize(std::max(kSmallestShown, verdicts.size()));
   return picked;
 }
 

@@ -45,7 +45,7 @@ void require_path(const fs::path& path, const std::vector<std::string>& commands
                                  error ? error.message() : "no such file or folder");
   const fs::path named = path.has_filename() ? path : path.parent_path();
   std::vector<std::string> names;
-  for (const fs::path file : fs::directory_iterator(named.parent_path() / ".", error)) {
+  for (const fs::path& file : fs::directory_iterator(named.parent_path() / ".", error)) {
     if (file.filename() != named.filename()) names.push_back(file.filename());
   }
   std::ranges::sort(names);

@@ -21,7 +21,7 @@ Stamps take_stamps(const Options& options, std::vector<fs::path> files) {
   files.push_back(solution);
   // A file that does not compile has no list of headers, and the fault may be in one beside it.
   std::error_code ignored;
-  for (const fs::path file : fs::directory_iterator(solution.parent_path() / ".", ignored)) {
+  for (const fs::path& file : fs::directory_iterator(solution.parent_path() / ".", ignored)) {
     const bool header = is_cpp_file(file) && file.extension().string().starts_with(".h");
     if (header && !file.filename().string().starts_with('.')) files.push_back(file);
   }

@@ -34,7 +34,7 @@ void write_manifest(const CacheEntry& entry, const std::string& key, const std::
     const bool changed = stamp.substr(0, stamp.find(':')) > started.substr(0, started.find(':'));
     manifest += (changed ? "changed" : stamp) + '\0' + fs::absolute(input).string() + '\0';
   }
-  for (const fs::path product : fs::directory_iterator(entry.folder)) {
+  for (const fs::path& product : fs::directory_iterator(entry.folder)) {
     manifest += file_stamp(product) + '\0' + product.string() + '\0';
   }
   write_file(entry.folder / "manifest.new", manifest);
@@ -56,7 +56,7 @@ std::optional<std::vector<fs::path>> inputs_if_fresh(const fs::path& folder,
 }
 
 void rebuild(CacheEntry& entry, const std::string& key, const Cache::Build& build) {
-  for (const fs::path old : fs::directory_iterator(entry.folder)) fs::remove_all(old);
+  for (const fs::path& old : fs::directory_iterator(entry.folder)) fs::remove_all(old);
   fs::last_write_time(entry.folder, fs::file_time_type::clock::now());
   const std::string started = file_stamp(entry.folder);
   try {
@@ -123,7 +123,7 @@ CacheEntry Cache::obtain(const std::string& key, const Build& build) const {
 void Cache::evict() const {
   std::error_code ignored;  // Other judges add and remove folders meanwhile.
   std::vector<std::pair<fs::file_time_type, fs::path>> newest_first;
-  for (const fs::path folder : fs::directory_iterator(folder_, ignored)) {
+  for (const fs::path& folder : fs::directory_iterator(folder_, ignored)) {
     newest_first.emplace_back(fs::last_write_time(folder, ignored), folder);
   }
   std::sort(newest_first.rbegin(), newest_first.rend());
@@ -135,7 +135,7 @@ void Cache::evict() const {
     const bool whole = fs::exists(folder / "manifest", ignored);
     if (whole) {
       ++entries;
-      for (const fs::path file : fs::directory_iterator(folder, ignored)) {
+      for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
         const std::uintmax_t size = fs::file_size(file, ignored);
         if (!ignored) bytes += size;
       }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/source.h"
@@ -28,17 +29,23 @@ std::vector<fs::path> build_runtime(const Toolchain& toolchain, const Harness& h
              include_line("judge/driver/driver.cc") + include_line("judge/driver/crashes.cc") +
                  include_line("judge/driver/prints.cc") + include_line(harness.source));
 
+  const auto start = [&](const char* language, const char* source, const std::string& product) {
+    return toolchain.start(standard, {"-x", language, "-c", folder / source, "-o", folder / product,
+                                      "-MD", "-MT", "rule", "-MF", folder / (product + ".rule")});
+  };
+  std::array<Child, 2> compilers = {start("c++-header", "prelude.h", "prelude.h.gch"),
+                                    start("c++", "driver.cc", "driver.o")};
+  for (Child& compiler : compilers) {
+    const Finished compiled = finish(std::move(compiler), kRuntimeSeconds);
+    if (compiled.ok()) continue;
+    throw std::runtime_error(
+        "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
+        (compiled.ending ? first_errors(compiled.output) : "it did not finish"));
+  }
+
   std::vector<fs::path> inputs;
-  for (Words step : {Words{"-x", "c++-header", folder / "prelude.h", "-o", folder / "prelude.h.gch"},
-                     Words{"-c", folder / "driver.cc", "-o", folder / "driver.o"}}) {
-    step.insert(step.end(), {"-MD", "-MT", "rule", "-MF", folder / "rule"});
-    const Finished compiled = toolchain.run(standard, step, kRuntimeSeconds);
-    if (!compiled.ok()) {
-      throw std::runtime_error(
-          "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
-          (compiled.ending ? first_errors(compiled.output) : "it did not finish"));
-    }
-    for (const fs::path& file : prerequisites(read_file(folder / "rule"))) {
+  for (const char* rule : {"prelude.h.gch.rule", "driver.o.rule"}) {
+    for (const fs::path& file : prerequisites(read_file(folder / rule))) {
       if (file.parent_path() != folder && fs::exists(file)) inputs.push_back(file);
     }
   }
@@ -66,11 +73,23 @@ std::vector<fs::path> build_solution(const Toolchain& toolchain, const Harness& 
 
   const auto attempt = [&](const fs::path& prelude) {
     // The user's code is linked last, so that its huge arrays push nothing else out of reach.
-    Words arguments = {"-include", prelude, "-iquote", fs::absolute(options.solution).parent_path(),
-                       "-Winvalid-pch", "-MMD", "-MT", "rule", "-MF", folder / "rule",
-                       runtime / "driver.o", unit, "-o", folder / "program"};
+    Words arguments = {"-include",
+                       prelude,
+                       "-iquote",
+                       fs::absolute(options.solution).parent_path(),
+                       "-Winvalid-pch",
+                       "-MMD",
+                       "-MT",
+                       "rule",
+                       "-MF",
+                       folder / "rule",
+                       runtime / "driver.o",
+                       unit,
+                       "-o",
+                       folder / "program"};
     for (const std::string& flag : Toolchain::link_flags()) arguments.push_back(flag);
-    Finished compiled = toolchain.run(read_file(runtime / "standard"), arguments, options.seconds);
+    Finished compiled =
+        finish(toolchain.start(read_file(runtime / "standard"), arguments), options.seconds);
     if (compiled.ending) return compiled;
     throw CompileError(fmt::format("{}: the compiler did not finish within its time limit of {} s",
                                    name, options.seconds));

@@ -73,19 +73,19 @@ std::string Toolchain::identity() const {
   return identity + variable("CPATH") + '\n' + variable("CPLUS_INCLUDE_PATH") + '\n';
 }
 
-Finished Toolchain::run(const std::string& standard, const Words& arguments, double seconds) const {
+Child Toolchain::start(const std::string& standard, const Words& arguments) const {
   Command command = {.words = words_,
                      .environment = {{"TMPDIR", scratch_}, {"LC_ALL", "C"}},
                      .data_bytes = kCompilerMemory};
   const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
   if (std::none_of(words_.begin(), words_.end(), names_standard)) command.words.push_back(standard);
   command.words.insert(command.words.end(), arguments.begin(), arguments.end());
-  return finish(Child(command), seconds);
+  return Child(command);
 }
 
 std::string Toolchain::newest_standard() const {
   for (const char* standard : {"-std=gnu++2b", "-std=gnu++2a"}) {
-    if (run(standard, {"-E", "-x", "c++", "/dev/null"}, 5).ok()) return standard;
+    if (finish(start(standard, {"-E", "-x", "c++", "/dev/null"}), 5).ok()) return standard;
   }
   return "-std=gnu++17";
 }

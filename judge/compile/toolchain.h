@@ -20,9 +20,9 @@ class Toolchain {
   // Differs when the compiler, a flag or a search path does.
   std::string identity() const;
 
-  // Runs the compiler. `arguments` follow the flags, and so does `standard` unless the user's own
+  // Starts the compiler. `arguments` follow the flags, and so does `standard` unless the user's own
   // flags name one.
-  Finished run(const std::string& standard, const Words& arguments, double seconds) const;
+  Child start(const std::string& standard, const Words& arguments) const;
 
   // The newest "-std=" flag that the compiler takes, up to LeetCode's C++23.
   std::string newest_standard() const;

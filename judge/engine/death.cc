@@ -45,7 +45,7 @@ std::string describe_abort(std::string_view diagnostics) {
   // libstdc++ quotes its condition with ', and assert() with `.
   if (const std::string_view check = line_from(diagnostics, "Assertion '"); !check.empty()) {
     const char* const meaning = contains(diagnostics, "operator[]") ? "index out of range"
-                                : contains(check, "empty()") ? "an empty container was used"
+                                : contains(check, "empty()")        ? "an empty container was used"
                                                              : "the standard library was misused";
     return fmt::format("{} ({})", meaning, check.substr(0, check.rfind('.')));
   }

@@ -21,8 +21,11 @@ constexpr double kTick = 0.01;
 constexpr double kStartUpGrace = 0.5;  // Loading is not the solution's time.
 constexpr double kLastWordsSeconds = 10;
 constexpr int kMaxTimeOuts = 3;
-constexpr int kCrashesAlwaysAllowed = 5;
-constexpr double kCrashSecondsAllowed = 3;
+// Crashes end a run once there have been this many, they have taken this long, and at that rate
+// they would take this long in all.
+constexpr int kMinCrashes = 5;
+constexpr double kMinCrashSeconds = 0.25;
+constexpr double kMaxCrashSeconds = 4;
 
 Command command_for(const Program& program, const Limits& limits, std::uint64_t key) {
   // AddressSanitizer cannot start under a memory rlimit, and needs room for its own books.
@@ -53,15 +56,15 @@ class Stopwatch {
     wall_ += std::min(last_read_ - before, 20 * kTick);
     if (wall_ < kTick) return wall_;  // Most calls end before it is worth asking the kernel.
     const double queued = child_.get().seconds_queued();
-    if (!queued_before_) queued_before_ = queued;
-    return wall_ - std::max(0.0, queued - *queued_before_);
+    if (queued_before_ < 0) queued_before_ = queued;
+    return wall_ - std::max(0.0, queued - queued_before_);
   }
 
  private:
   std::reference_wrapper<const Child> child_;
   double last_read_ = now();
   double wall_ = 0;
-  std::optional<double> queued_before_;
+  double queued_before_ = -1;  // Until it has been asked for.
 };
 
 }  // namespace
@@ -113,9 +116,9 @@ void Runner::run_process(std::size_t first, std::size_t end, const TestSource& t
     to_child.clear();
     while (child.exchange(to_child, transcript.unread(), kTick) && now() < deadline) continue;
   }
-  Outcome outcome = explain_death(
-      transcript.last_words(), timed_out ? std::nullopt : std::optional(child.ending()), program_,
-      limits_);
+  Outcome outcome =
+      explain_death(transcript.last_words(),
+                    timed_out ? std::nullopt : std::optional(child.ending()), program_, limits_);
   outcome.seconds = seconds;
   outcome.earlier_calls = current - first;
   listener(current, outcome);
@@ -155,7 +158,10 @@ std::vector<Outcome> Runner::run_all(std::size_t count, const TestSource& tests,
       crash_seconds += now() - last_answer;
     }
     if (last.at_start_up || time_outs == kMaxTimeOuts) break;
-    if (crashes >= kCrashesAlwaysAllowed && crash_seconds > kCrashSecondsAllowed) break;
+    if (crashes >= kMinCrashes && crash_seconds > kMinCrashSeconds &&
+        crash_seconds * count / outcomes.size() > kMaxCrashSeconds) {
+      break;
+    }
   }
   return outcomes;
 }

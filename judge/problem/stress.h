@@ -12,8 +12,8 @@ namespace wsjudge {
 
 struct Counterexample {
   Calls calls;
-  Outcome outcome;        // Of the last call.
-  bool repeats = true;    // Whether it failed again in a fresh process.
+  Outcome outcome;         // Of the last call.
+  bool repeats = true;     // Whether it failed again in a fresh process.
   bool cut_short = false;  // Whether shrinking ran out of time.
 };
 

@@ -15,7 +15,8 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
 // Owns a file descriptor.
 class Fd {
  public:
-  explicit Fd(int fd = -1) : fd_(fd) {}
+  Fd() = default;
+  explicit Fd(int fd) : fd_(fd) {}
   Fd(Fd&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
   Fd& operator=(Fd&& other) noexcept {
     std::swap(fd_, other.fd_);
@@ -26,7 +27,7 @@ class Fd {
   explicit operator bool() const { return fd_ >= 0; }
 
  private:
-  int fd_;
+  int fd_ = -1;
 };
 
 // Throws "SUBJECT: cannot ACTION: <the text of errno>".

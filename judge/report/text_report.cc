@@ -46,8 +46,9 @@ void print_summary(const RunReport& report, bool verbose) {
   print_verdict(report.verdict(), line);
 
   if (hidden != 0 && !verbose) {
-    print_lines(fmt::format("The smallest failures are shown; --verbose lists the other {}.", hidden),
-                kIndent);
+    print_lines(
+        fmt::format("The smallest failures are shown; --verbose lists the other {}.", hidden),
+        kIndent);
   }
   if (report.verdict() == Verdict::kAC) {
     const CaseReport& slowest = *std::ranges::max_element(report.cases, {}, &CaseReport::seconds);
@@ -84,10 +85,10 @@ void print_text(const StressReport& report) {
   print_lines(report.message, kIndent);
   if (report.calls.empty()) return;
   print_lines("\nTo paste into LeetCode's console:\n" + report.to_paste + '\n');
-  print_lines(report.saved.empty()
-                  ? fmt::format("To keep it as a case, run again with --seed {} --save NAME",
-                                report.seed)
-                  : report.saved);
+  print_lines(
+      report.saved.empty()
+          ? fmt::format("To keep it as a case, run again with --seed {} --save NAME", report.seed)
+          : report.saved);
 }
 
 }  // namespace wsjudge

@@ -25,19 +25,19 @@ template <>
 struct Rank<0> {};
 
 // As on LeetCode, each call gets a fresh Solution. It is on the heap, as it may hold large arrays.
-#define WSJUDGE_TRY(NAME, RANK)                                                    \
-  template <typename Class, typename Word>                                         \
-  auto call(Rank<(RANK) + 4>, WsjudgeBoard& board, Word& word)                     \
-      ->decltype(static_cast<bool>(std::declval<Class&>().NAME(board, word))) {    \
-    Class* const solution = new Class();                                           \
-    const bool answer = static_cast<bool>(solution->NAME(board, word));            \
-    delete solution;                                                               \
-    return answer;                                                                 \
-  }                                                                                \
-  template <typename Class, typename Word>                                         \
-  auto call(Rank<RANK>, WsjudgeBoard& board, Word& word)                           \
-      ->decltype(static_cast<bool>(NAME(board, word))) {                           \
-    return static_cast<bool>(NAME(board, word));                                   \
+#define WSJUDGE_TRY(NAME, RANK)                                                 \
+  template <typename Class, typename Word>                                      \
+  auto call(Rank<(RANK) + 4>, WsjudgeBoard& board, Word& word)                  \
+      ->decltype(static_cast<bool>(std::declval<Class&>().NAME(board, word))) { \
+    Class* const solution = new Class();                                        \
+    const bool answer = static_cast<bool>(solution->NAME(board, word));         \
+    delete solution;                                                            \
+    return answer;                                                              \
+  }                                                                             \
+  template <typename Class, typename Word>                                      \
+  auto call(Rank<RANK>, WsjudgeBoard& board, Word& word)                        \
+      ->decltype(static_cast<bool>(NAME(board, word))) {                        \
+    return static_cast<bool>(NAME(board, word));                                \
   }
 WSJUDGE_TRY(exist, 4)
 WSJUDGE_TRY(isWordExist, 3)

@@ -53,8 +53,9 @@ std::vector<Answer> take_all_answers(Scanner& s) {
 void require_answers(const std::string& file, const std::vector<WrittenCase>& cases) {
   for (const WrittenCase& c : cases) {
     if (c.answer) continue;
-    throw ReadError(file, c.place,
-                    "this case has no answer; put \"Expected: true\" or \"Expected: false\" after it");
+    throw ReadError(
+        file, c.place,
+        "this case has no answer; put \"Expected: true\" or \"Expected: false\" after it");
   }
 }
 
@@ -71,8 +72,9 @@ void read_answers(const std::string& file, std::string_view bytes,
   }
   for (std::size_t i = 0; i < cases.size(); ++i) {
     if (cases[i].answer && *cases[i].answer != answers[i].value) {
-      answers[i].where.fail(fmt::format("this answer is {}, but the input or another answer file says {}",
-                                        answers[i].value, *cases[i].answer));
+      answers[i].where.fail(
+          fmt::format("this answer is {}, but the input or another answer file says {}",
+                      answers[i].value, *cases[i].answer));
     }
     cases[i].answer = answers[i].value;
   }

@@ -129,7 +129,8 @@ std::optional<Size> take_size(Scanner& s) {
   if (!take_number(after, size.columns) || !after.at_line_end()) return std::nullopt;
   Scanner next = after;
   next.skip_gap();
-  if (const Row row = row_at(next); row.fits(row_at(s)) && std::ranges::all_of(row.cells, is_digit)) {
+  if (const Row row = row_at(next);
+      row.fits(row_at(s)) && std::ranges::all_of(row.cells, is_digit)) {
     s.fail("this line could be the size or a row of digits; put the board in brackets");
   }
   s = after;
@@ -198,7 +199,7 @@ Grid take_grid(Scanner& s, const std::optional<Size>& size, const std::optional<
     if (row.fault && !blank) row.fault->raise();
     const bool as_wide = row.cells.size() == first.cells.size();
     const Fault fault = {
-        line, blank ? "this line could be the word, or a row after a blank line; quote the word"
+        line, blank     ? "this line could be the word, or a row after a blank line; quote the word"
               : as_wide ? "this row is not spaced as the first is"
                         : ragged_row(grid.rows.size() + 1, row.cells.size(), first.cells.size())};
     if (row.spaced && !row.fault) fault.raise();

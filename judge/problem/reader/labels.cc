@@ -185,8 +185,8 @@ bool take_answer(Scanner& s) {
   const std::optional<bool> answer = take_boolean(s);
   s.skip("\"'*` ");
   Scanner after = s;
-  const bool ends = s.at("\n,;.()]}#") || s.at_line_end() || take_boolean(after) ||
-                    label_at(s) != Label::kNone;
+  const bool ends =
+      s.at("\n,;.()]}#") || s.at_line_end() || take_boolean(after) || label_at(s) != Label::kNone;
   if (start.done()) start.fail("an answer is missing: true or false");
   if (!answer || !ends) {
     start.fail(start.excerpt() + " is not an answer: write true or false (or 1/0, yes/no)");

@@ -72,7 +72,7 @@ class Scanner {
   Scanner this_line() const;
 
   Place place() const;
-  std::string excerpt() const;  // The start of the text here, in quotes, for a message.
+  std::string excerpt() const;    // The start of the text here, in quotes, for a message.
   std::string not_ascii() const;  // The cause to give for the character here.
   [[noreturn]] void fail(const std::string& cause) const;
 

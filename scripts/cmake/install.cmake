@@ -1,0 +1,40 @@
+# What `cmake --install` and CPack deliver.
+
+include(CMakePackageConfigHelpers)
+set(solutions solution/word_search.hpp solution/backtracking.hpp)
+
+# The solution, for find_package(WordSearch).
+set(config_dir "${CMAKE_INSTALL_DATADIR}/cmake/WordSearch")
+install(FILES ${solutions} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/word_search")
+install(TARGETS word_search EXPORT WordSearch)
+install(EXPORT WordSearch NAMESPACE WordSearch:: FILE WordSearchConfig.cmake
+        DESTINATION "${config_dir}")
+write_basic_package_version_file(WordSearchConfigVersion.cmake COMPATIBILITY SameMajorVersion
+                                 ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/WordSearchConfigVersion.cmake" DESTINATION "${config_dir}")
+
+# The judge, and the files it reads when it runs, laid out as in the checkout.
+if(WS_BUILD_JUDGE)
+  set(kit "${CMAKE_INSTALL_DATADIR}/wsjudge")
+  install(TARGETS wsjudge)
+  install(DIRECTORY judge/driver DESTINATION "${kit}/judge" PATTERN CMakeLists.txt EXCLUDE)
+  install(DIRECTORY judge/problem/entry DESTINATION "${kit}/judge/problem")
+  install(DIRECTORY testcases DESTINATION "${kit}" PATTERN custom EXCLUDE)
+  install(FILES ${solutions} solution/README.md DESTINATION "${kit}/solution")
+  install(FILES judge/README.md DESTINATION "${kit}/judge")
+  install(FILES README.md DESTINATION "${kit}")
+endif()
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME wsjudge)
+set(CPACK_PACKAGE_VENDOR "The Word Search kit")
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+set(CPACK_PACKAGE_DESCRIPTION "It compiles a C++ solution, runs it on case files and explains each failure.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ | clang")
+find_program(WS_SHLIBDEPS dpkg-shlibdeps)
+if(WS_SHLIBDEPS)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
+include(CPack)

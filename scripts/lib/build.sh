@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Builds in .build/ for the scripts. The script that reads this has set $root to the checkout.
+
+# shellcheck source=scripts/lib/packages.sh
+source "${root:?}/scripts/lib/packages.sh"
+build=$root/.build
+stamp=$build/built-from # Holds $root. No source is newer while the judge is up to date.
+
+built_here() { [[ -f $stamp && $(<"$stamp") == "$root" ]]; }
+
+judge_is_fresh() {
+  built_here && [[ -x $build/bin/wsjudge && -z $(find "$root"/{CMakeLists.txt,judge,scripts/cmake} \
+    "$root/solution/word_search.hpp" -newer "$stamp" -print -quit) ]]
+}
+
+configure() {
+  rm -f "$build/missing-packages"
+  cmake -S "$root" -B "$build" -DWS_REQUIRE_BENCHMARK=OFF "$@" >"$build/log" 2>&1
+}
+
+fail_with_log() {
+  grep -Ev '^(\[ *[0-9]+%\]|-- |g?make)' "$build/log" | head -n 40 >&2 || true
+  fail "The build failed; the whole log is in $build/log"
+}
+
+# build TARGET [CMAKE_OPTION...]: the judge and TARGET, after whatever they need.
+build() (
+  exec </dev/null >&2
+  local target=$1 packages
+  shift
+  # CXX and CXXFLAGS are meant for the solution. The kit only takes them where c++ will not do.
+  if c++ -std=c++20 -E -x c++ /dev/null &>/dev/null; then unset CXX CXXFLAGS; fi
+  if [[ -n ${CXX:-} ]] || has c++ || has clang++; then
+    need_programs cmake make
+  else
+    need_programs c++:g++ cmake make
+  fi
+
+  mkdir -p "$build" 2>/dev/null || true
+  [[ -w $build ]] || fail "Cannot write in $build: work in a checkout of your own."
+  exec 9>"$build/lock"
+  flock 9
+  if [[ $target == wsjudge ]] && judge_is_fresh; then exit; fi # Another script has just built it.
+  if [[ -f $build/CMakeCache.txt ]] &&
+    ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
+    find "$build" -mindepth 1 ! -name lock -delete # The checkout was moved or copied.
+  fi
+
+  built_here || say "Building the kit in $build. The first time takes a minute or two."
+  printf '%s' "$root" >"$stamp.new"
+  if ! configure "$@"; then
+    [[ -f $build/missing-packages ]] || fail_with_log
+    read -r -a packages <"$build/missing-packages"
+    install_packages "${packages[@]}"
+    configure "$@" || fail_with_log
+  fi
+  cmake --build "$build" --parallel "$(nproc)" --target wsjudge "$target" >"$build/log" 2>&1 ||
+    fail_with_log
+  mv "$stamp.new" "$stamp"
+)
