@@ -1,5 +1,8 @@
 # Each module depends only on those above it.
 add_subdirectory(process)
+if(WS_TESTING)
+  add_subdirectory(testing)
+endif()
 add_subdirectory(driver)
 add_subdirectory(compile)
 add_subdirectory(engine)

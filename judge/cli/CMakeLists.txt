@@ -6,3 +6,12 @@ target_compile_definitions(wsjudge PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:wsjudge>/wsjudge.kit" CONTENT "${PROJECT_SOURCE_DIR}")
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(options.cc PROPERTIES COMPILE_OPTIONS -O0)
+
+if(WS_TESTING)
+  ws_test(cli_test isolation_test.cc options_test.cc paste_test.cc run_test.cc solution_files_test.cc
+          stress_test.cc verdicts_test.cc USES ws_testing nlohmann_json::nlohmann_json)
+  add_dependencies(cli_test wsjudge)
+  target_compile_definitions(cli_test PRIVATE "WS_JUDGE=\"$<TARGET_FILE:wsjudge>\""
+                                              "WS_TEST_CACHE=\"${PROJECT_BINARY_DIR}/test-cache\"")
+  target_compile_options(cli_test PRIVATE -O0)  # It only starts programs, and builds much sooner.
+endif()

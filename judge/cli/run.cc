@@ -96,7 +96,8 @@ void explain_failures(const Runner& runner, const std::vector<Trial>& trials,
     const bool first = rerun.insert(outcome.verdict).second;
     if ((first || before + outcome.seconds < deadline) &&
         runner.passes_alone(trials[i].test(), outcome)) {
-      message += std::string("\n\nThis case passes alone. ") + kKeptStateAdvice;
+      message += "\n\nThis case passes alone, so state is kept between calls.\n";
+      message += kKeptStateAdvice;
     }
     if (first) deadline += now() - before;
     message += prints_section(outcome);

@@ -22,8 +22,9 @@ std::string explain(const Counterexample& found) {
   const Case& last = found.calls.back();
   std::string text = explain_failure(last, reference_answer(last), found.outcome, 0);
   if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
-    text += fmt::format("\n\nIt passes alone, and fails only after {}. {}",
-                        count_of(earlier, "earlier call"), kKeptStateAdvice);
+    text +=
+        fmt::format("\n\nIt passes alone and fails after {}, so state is kept between calls.\n{}",
+                    count_of(earlier, "earlier call"), kKeptStateAdvice);
     for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i) {
       const Case& c = found.calls[i];
       text += fmt::format("\n\nEarlier call: {}\n\n{}", describe(c), draw(c));

@@ -85,7 +85,11 @@ Child Toolchain::start(const std::string& standard, const Words& arguments) cons
 
 std::string Toolchain::newest_standard() const {
   for (const char* standard : {"-std=gnu++2b", "-std=gnu++2a"}) {
-    if (finish(start(standard, {"-E", "-x", "c++", "/dev/null"}), 5).ok()) return standard;
+    const Finished macros = finish(start(standard, {"-E", "-dM", "-x", "c++", "/dev/null"}), 20);
+    // clang 14 miscompiles `if consteval`, which removes the library's assertions.
+    const bool unsound = contains(macros.output, "__clang_major__ 14\n") &&
+                         contains(macros.output, "__cpp_if_consteval");
+    if (macros.ok() && !unsound) return standard;
   }
   return "-std=gnu++17";
 }

@@ -131,7 +131,11 @@ Outcome explain_death(const LastWords& words, std::optional<Ending> ending, cons
   } else {
     outcome.verdict = Verdict::kRE;
     outcome.cause = describe_crash(words, ending);
-    if (program.sanitized) outcome.cause += user_line(words.diagnostics, program);
+    if (program.sanitized) {
+      outcome.cause += user_line(words.diagnostics, program);
+    } else if (words.event == Event::kSignal) {
+      outcome.cause += "\nRun with --sanitize to see the line.";
+    }
   }
   if (outcome.at_start_up) {
     outcome.cause += "\nThis was before the first call, in static data or a static initialiser.";

@@ -13,7 +13,7 @@ namespace {
 // Each batch gets a process of its own, which bounds the earlier calls that a failure can need.
 constexpr std::size_t kFirstBatch = 64;
 constexpr std::size_t kLargestBatch = 16384;
-constexpr double kShrinkSeconds = 10;
+constexpr double kShrinkSeconds = 5;
 
 Test checked_test(const Case& c) { return test_for(c, reference_answer(c)); }
 

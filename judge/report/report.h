@@ -58,7 +58,6 @@ void print_error(const std::string& message, bool json);
 std::string prints_section(const Outcome& outcome);
 
 inline constexpr const char* kKeptStateAdvice =
-    "State is kept between calls: as on LeetCode, all cases\n"
-    "share one process, so reset static and global variables at the start of each call.";
+    "As on LeetCode, all cases share a process: reset static and global variables in each call.";
 
 }  // namespace wsjudge

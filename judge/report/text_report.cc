@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view kIndent = "    ";
 
 std::string duration(double seconds) {
+  if (seconds < 1e-6) return "<0.001 ms";
   if (seconds >= 1) return fmt::format("{:.2f} s", seconds);
   return fmt::format("{:.{}f} ms", seconds * 1000, seconds < 0.001 ? 3 : 1);
 }

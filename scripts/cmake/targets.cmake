@@ -27,7 +27,7 @@ function(ws_test name)
     ws_program(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
     target_compile_definitions(${name} PRIVATE "WS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-    gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
   endif()
 endfunction()
 

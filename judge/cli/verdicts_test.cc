@@ -1,0 +1,159 @@
+// Each way in which a solution fails, and what the judge says of it.
+#include "judge/cli/fixture.h"
+
+namespace wsjudge {
+namespace {
+
+struct Failure {
+  std::string name;
+  std::string statements;
+  std::string verdict;
+  std::string cause;
+};
+
+const std::vector<Failure> kFailures = {
+    {"ColumnPastTheEnd", "return board[0][4] == 'A';", "RE", "index out of range"},
+    {"RowBeforeTheStart", "return board[-1].empty();", "RE", "index out of range"},
+    {"EmptyStack", "return stack<int>().top();", "RE", "an empty container"},
+    {"EndlessRecursion", "bool r = exist(board, word); cout << r; return r;", "RE",
+     "stack overflow"},
+    {"Exception", R"(throw runtime_error("no luck");)", "RE", "std::runtime_error: no luck"},
+    {"OtherException", "throw 7;", "RE", "uncaught exception int"},
+    {"Exit", "exit(0);", "RE", "exit(0) was called"},
+    {"NullPointer", "int* volatile p = nullptr; return *p;", "RE", "SIGSEGV"},
+    {"Assertion", "assert(word.empty());", "RE", "word.empty()"},
+    {"Signal", "raise(SIGFPE);", "RE", "division by zero"},
+    {"Spinning", "for (volatile int i = 0;;) i = 1;", "TLE", "time limit of 0.5 s"},
+    {"Sleeping", "this_thread::sleep_for(1h);", "TLE", "time limit of 0.5 s"},
+    {"PrintingForEver", R"(for (;;) puts("again");)", "TLE", "[the rest is cut]"},
+    {"HugeVector", "vector<char> v(1 << 30, 1); cout << &v[word[0]];", "MLE", "limit of 64 MB"},
+    {"ManyNodes", "for (list<string> all;;) all.push_back(word);", "MLE", "limit of 64 MB"},
+    {"UncheckedMalloc", "*(volatile char*)malloc(1 << 30) = 1;", "MLE", "limit of 64 MB"},
+};
+
+class FailingCase : public JudgeTest,
+                    public testing::WithParamInterface<std::tuple<const char*, std::size_t>> {};
+
+TEST_P(FailingCase, CostsOneCaseAndIsExplainedWithItsPrints) {
+  launch.environment["CXX"] = std::get<0>(GetParam());
+  const Failure& failure = kFailures[std::get<1>(GetParam())];
+  const Json run = judge_source(
+      solution_with(R"(cout << "at " << word; if (word == "SEE") {)" + failure.statements + "}"),
+      {"--time-limit", failure.verdict == "TLE" ? "0.5" : "10", "--memory-limit", "64"});
+  ASSERT_EQ(each(run, "verdict"), "AC " + failure.verdict + " AC") << run.dump(1);
+  EXPECT_EQ(run["status"], 1);
+  EXPECT_TRUE(run["cases"][1]["actual"].is_null());
+  EXPECT_THAT(each(run, "message"), HasSubstr(failure.cause));
+  EXPECT_THAT(each(run, "message"), HasSubstr("| at SEE"));
+  EXPECT_THAT(each(run, "message"), Not(HasSubstr("at ABCCED")));
+  EXPECT_LT(each(run, "message").size(), 3000U);
+}
+
+std::string name_of(const testing::TestParamInfo<FailingCase::ParamType>& info) {
+  return kFailures[std::get<1>(info.param)].name;
+}
+const auto kEachFailure = testing::Range<std::size_t>(0, kFailures.size());
+INSTANTIATE_TEST_SUITE_P(Gcc, FailingCase, testing::Combine(testing::Values("g++"), kEachFailure),
+                         name_of);
+INSTANTIATE_TEST_SUITE_P(Clang, FailingCase,
+                         testing::Combine(testing::Values("clang++"), kEachFailure), name_of);
+
+class Verdicts : public JudgeTest, public testing::WithParamInterface<const char*> {
+ protected:
+  Verdicts() { launch.environment["CXX"] = GetParam(); }
+
+  std::string compile_error(const std::string& source, const Arguments& flags = {}) {
+    const Json run = judge_source(source, flags);
+    EXPECT_EQ(run["verdict"], "CE");
+    EXPECT_EQ(run["status"], 1);
+    return run["message"];
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Gcc, Verdicts, testing::Values("g++"));
+INSTANTIATE_TEST_SUITE_P(Clang, Verdicts, testing::Values("clang++"));
+
+TEST_P(Verdicts, SayWhenStateIsKeptBetweenCalls) {
+  const Json run = judge_source(solution_with("static int calls; if (++calls > 1) return false;"));
+  EXPECT_EQ(each(run, "verdict"), "AC WA AC");
+  EXPECT_THAT(each(run, "message"), HasSubstr("state is kept between calls"));
+  EXPECT_THAT(each(judge_source(solution_with("return true;")), "message"),
+              Not(HasSubstr("state")));
+}
+
+TEST_P(Verdicts, CoverStaticDataAndInitialisers) {
+  const std::string plain = solution_with("");
+  const Json hung =
+      judge_source("int x = (this_thread::sleep_for(1h), 0);" + plain, {"--time-limit", "0.3"});
+  EXPECT_EQ(each(hung, "verdict"), "TLE");
+  EXPECT_EQ(hung["not_run"], 2);
+  EXPECT_THAT(each(hung, "message"), HasSubstr("static initialiser"));
+  EXPECT_EQ(judge_source("int x = vector<int>().at(1);" + plain)["verdict"], "RE");
+  EXPECT_EQ(judge_source("char big[1 << 30];" + solution_with("big[word[0]]++;"))["verdict"],
+            "MLE");
+}
+
+TEST_P(Verdicts, StopAfterAFewTimeOuts) {
+  write("mine.cpp", solution_with("this_thread::sleep_for(1h);"));
+  const Json run = judge_json({"mine.cpp", "--time-limit", "0.1"});
+  EXPECT_EQ(each(run, "verdict"), "TLE TLE TLE");
+  EXPECT_GT(run["not_run"], 1000);
+}
+
+TEST_P(Verdicts, NameAMissingReturn) {
+  const Json run = judge_source(
+      "struct Solution { bool exist(vector<vector<char>>&, string w) { if (w[0] == 'S') return 1; "
+      "} };");
+  EXPECT_EQ(each(run, "verdict"), "RE AC RE");
+  EXPECT_THAT(each(run, "message"), HasSubstr("without returning a value"));
+}
+
+TEST_P(Verdicts, ShowTheUsersLineUnderTheSanitizers) {
+  const auto message = [&](const std::string& statements) {
+    const Json run = judge_source(solution_with("#line 40\n" + statements), {"--sanitize"});
+    EXPECT_EQ(run["verdict"], "RE");
+    EXPECT_THAT(each(run, "message"), HasSubstr("at mine.cpp:40")) << statements;
+    return each(run, "message");
+  };
+  EXPECT_THAT(message("return board[0].data()[4];"), HasSubstr("heap-buffer-overflow"));
+  EXPECT_THAT(message("int x = INT_MAX; cout << x + word[0];"), HasSubstr("integer overflow"));
+  EXPECT_THAT(message("return board[3].empty();"), HasSubstr("index out of range"));
+  EXPECT_EQ(judge_source(solution_with("new int;"), {"--sanitize"})["verdict"], "AC");
+  EXPECT_EQ(judge_source(solution_with("vector<char> v(1 << 30, 1); cout << &v[word[0]];"),
+                         {"--sanitize"})["verdict"],
+            "MLE");
+}
+
+TEST_P(Verdicts, ShowTheFirstCompileErrorsAtTheUsersLines) {
+  const std::string message =
+      compile_error("\xef\xbb\xbf// one\r\nint a = b1;\r\nint c = d1;\nint e = f1;\nint g = h1;\n" +
+                    solution_with(""));
+  EXPECT_THAT(message, StartsWith("mine.cpp:2:9: error: "));
+  EXPECT_THAT(message, HasSubstr("int a = b1;"));
+  EXPECT_THAT(message, testing::EndsWith("and 1 more error"));
+  EXPECT_THAT(compile_error(solution_with("#line 40\nset<complex<int>> s; s.insert(1);")),
+              HasSubstr("mine.cpp:40:"));
+  EXPECT_THAT(compile_error("bool missing();" + solution_with("missing();")),
+              StartsWith("undefined reference to"));
+  EXPECT_THAT(compile_error(solution_with("{")), HasSubstr("brace"));
+}
+
+TEST_P(Verdicts, SayInOneSentenceThatThereIsNoSolutionOrTwo) {
+  for (const char* source :
+       {"", "int main() {}", "class Solution { bool exist(vector<vector<char>>&, string); };",
+        "struct Solution { bool exists(vector<vector<char>>&, string); };"}) {
+    const std::string message = compile_error(source);
+    EXPECT_THAT(message, StartsWith("mine.cpp: no entry point"));
+    EXPECT_EQ(lines_of(message).size(), 1U);
+  }
+  const std::string message = compile_error(solution_with("") + "class Solution {};");
+  EXPECT_THAT(message, HasSubstr("two Solution classes"));
+  EXPECT_EQ(lines_of(message).size(), 1U);
+}
+
+TEST_P(Verdicts, LimitTheCompilersTime) {
+  EXPECT_THAT(compile_error(solution_with("regex slow(word);"), {"--compile-limit", "0.01"}),
+              HasSubstr("time limit of 0.01 s"));
+}
+
+}  // namespace
+}  // namespace wsjudge

@@ -1,0 +1,1 @@
+ws_library(ws_testing invocation.cc USES ws_process)
