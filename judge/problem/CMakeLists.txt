@@ -8,4 +8,8 @@ ws_library(ws_problem case_files.cc draw.cc explain.cc harness.cc reference.cc s
 # The judge compiles this file itself, as it does the driver. This target only checks it.
 ws_library(ws_entry entry/entry.cc)
 
-ws_test(generate_test generate_test.cc USES ws_cases)
+ws_test(problem_test explain_test.cc generate_test.cc reader/forms_test.cc reader/reader_test.cc
+        shrink_test.cc USES ws_problem)
+if(WS_TESTING)
+  ws_library(ws_fuzz_target reader/reader_fuzz.cc USES ws_problem)  # scripts/fuzz links its own.
+endif()

@@ -147,7 +147,8 @@ Label take_name(Scanner& s) {
   Label label = Label::kNone;
   if (contains(kWordNames, name) && (assigned || (after.at_quote() && last == '('))) {
     label = Label::kWord;
-  } else if ((contains(kBoardNames, name) && assigned) || opening_at(after).surely_data()) {
+  } else if (opening_at(after).surely_data() || (contains(kBoardNames, name) && assigned &&
+                                                 !(is_letter(after.peek()) && is_prose(after)))) {
     label = Label::kBoard;
   } else if (after.at_quote() && ((assigned && !colon) || last == '(' || last == ',')) {
     label = Label::kOtherString;

@@ -1,0 +1,69 @@
+#include "judge/compile/cache.h"
+
+#include <gtest/gtest.h>
+
+#include <stdexcept>
+
+namespace wsjudge {
+namespace {
+
+class CompileCache : public testing::Test {
+ protected:
+  CacheEntry obtain(const Cache& cache, const std::string& key) {
+    return cache.obtain(key, [&](const fs::path& folder) {
+      ++builds;
+      write_file(folder / "product", std::string(1000, 'x'));
+      return inputs;
+    });
+  }
+
+  TempDir home{fs::temp_directory_path()};
+  std::vector<fs::path> inputs;
+  int builds = 0;
+};
+
+TEST_F(CompileCache, BuildsAgainOnlyWhenAKeyInputOrProductChanges) {
+  inputs = {home.path() / "header"};
+  write_file(inputs[0], "one");
+  const Cache cache(home.path() / "cache");
+  obtain(cache, "a");
+  obtain(cache, "a");
+  EXPECT_EQ(builds, 1);
+  obtain(cache, "b");
+  EXPECT_EQ(builds, 2);
+  write_file(inputs[0], "three");
+  const fs::path folder = obtain(cache, "a").folder;
+  EXPECT_EQ(builds, 3);
+  fs::resize_file(folder / "product", 1);
+  obtain(cache, "a");
+  EXPECT_EQ(builds, 4);
+}
+
+TEST_F(CompileCache, StaysWithinItsBoundsButKeepsWhatIsInUse) {
+  for (const CacheBounds bounds : {CacheBounds{.entries = 3}, CacheBounds{.bytes = 4000}}) {
+    const Cache cache(home.path(), bounds);
+    const CacheEntry held = obtain(cache, "held");
+    for (int i = 0; i < 20; ++i) obtain(cache, std::to_string(i));
+    EXPECT_TRUE(fs::exists(held.folder / "product"));
+    EXPECT_LE(std::distance(fs::directory_iterator(home.path()), {}), 6);
+  }
+}
+
+TEST_F(CompileCache, KeepsNothingOfAFailedBuild) {
+  const Cache cache(home.path());
+  const auto failing = [](const fs::path& folder) -> std::vector<fs::path> {
+    write_file(folder / "product", "half");
+    throw std::runtime_error("failed");
+  };
+  EXPECT_THROW(cache.obtain("a", failing), std::runtime_error);
+  EXPECT_EQ(fs::file_size(obtain(cache, "a").folder / "product"), 1000U);
+}
+
+TEST_F(CompileCache, WorksWhereItsFolderCannotBeMade) {
+  write_file(home.path() / "file", "");
+  const Cache cache(home.path() / "file/cache");
+  EXPECT_TRUE(fs::exists(obtain(cache, "a").folder / "product"));
+}
+
+}  // namespace
+}  // namespace wsjudge
