@@ -21,14 +21,14 @@ void Assembler::add_case(std::string word, Place place) {
 void Assembler::release_held_word() {
   if (!held_) return;
   if (empty()) held_->where.fail(kNoBoard);
-  add_case(std::move(held_->word), held_->where.place());
+  add_case(std::move(held_->word), held_->place);
   held_.reset();
 }
 
 void Assembler::add_board(std::vector<std::string> rows, const Scanner& where, Fault no_word) {
   if (no_word_) no_word_->raise();
   board_ = std::make_shared<const std::vector<std::string>>(std::move(rows));
-  board_place_ = (held_ ? held_->where : where).place();
+  board_place_ = held_ ? held_->place : where.place();
   no_word_ = std::move(no_word);
   word_may_lead_ = held_.has_value();
   if (held_) {
@@ -45,7 +45,7 @@ void Assembler::add_word(std::string word, WordStyle style, const Scanner& where
   }
   release_held_word();
   if (style == WordStyle::kNamed && word_may_lead_) {
-    held_ = {std::move(word), where};
+    held_ = {std::move(word), where, where.place()};
     return;
   }
   if (empty() || word_may_lead_) where.fail(kNoBoard);

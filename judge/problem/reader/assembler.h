@@ -32,6 +32,7 @@ class Assembler {
   struct HeldWord {
     std::string word;
     Scanner where;
+    Place place;  // Found in passing: going back for it would not be linear.
   };
   void add_case(std::string word, Place place);
   void release_held_word();

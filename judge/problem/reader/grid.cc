@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "judge/problem/reader/labels.h"
 #include "judge/problem/reader/literal.h"
@@ -22,9 +23,7 @@ bool take_number(Scanner& s, std::size_t& number) {
 }
 
 // "A B # C" has four cells, and "A B # top row" two.
-bool at_trailing_comment(Scanner s) {
-  if (s.rest().starts_with("//")) return true;
-  if (!s.take('#')) return false;
+bool words_follow(Scanner s) {
   while (!s.at("\n")) {
     if (s.take_alnum().size() > 1) return true;
     if (!s.at("\n")) s.advance();
@@ -146,8 +145,10 @@ Row take_row(Scanner& s) {
   const Scanner start = s;
   std::optional<Fault> long_cell;
   std::size_t count = 0;
+  bool hash_is_cell = false;  // Asking once keeps this linear.
   for (s.skip(kBetweenCells); !s.at("\n"); s.skip(kBetweenCells)) {
-    if (count > 0 && (count == 1 || s.at("/#")) && at_trailing_comment(s)) break;
+    if (count > 0 && s.rest().starts_with("//")) break;
+    if (count > 0 && s.at("#") && !std::exchange(hash_is_cell, true) && words_follow(s)) break;
     const Scanner cell_start = s;
     const bool quoted = s.at_quote();
     if (quoted) s.advance();

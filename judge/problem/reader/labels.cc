@@ -123,6 +123,7 @@ Label take_name(Scanner& s) {
   const bool quoted = after.at_quote();
   if (quoted) after.advance();
   std::string name;
+  int words = 0;
   char last = ' ';
   while (!after.at("=\n\"'[{#") && s.rest().size() - after.rest().size() < kLongestName) {
     if (after.take("::")) continue;
@@ -130,6 +131,7 @@ Label take_name(Scanner& s) {
     if (!after.at(kEmphasis)) last = after.peek();
     if (is_letter(after.peek())) {
       name = lower_case(after.take_alnum());
+      ++words;
       while (take_dimension(after)) continue;
     } else {
       after.advance();
@@ -144,11 +146,12 @@ Label take_name(Scanner& s) {
   const bool assigned = after.take('=') || colon;
   if (colon) skip_annotation(after);
   after.skip(kEmphasis);
+  const bool mid_sentence = colon && words > 3 && is_letter(after.peek());
+  if (mid_sentence) return Label::kNone;
   Label label = Label::kNone;
   if (contains(kWordNames, name) && (assigned || (after.at_quote() && last == '('))) {
     label = Label::kWord;
-  } else if (opening_at(after).surely_data() || (contains(kBoardNames, name) && assigned &&
-                                                 !(is_letter(after.peek()) && is_prose(after)))) {
+  } else if ((contains(kBoardNames, name) && assigned) || opening_at(after).surely_data()) {
     label = Label::kBoard;
   } else if (after.at_quote() && ((assigned && !colon) || last == '(' || last == ',')) {
     label = Label::kOtherString;

@@ -61,7 +61,8 @@ TEST(Reader, TakesGrids) {
   expect_all({"Ab\ncD\n\nbD", "Ab\ncD\n\"bD\"", "Ab\ncD\nword = bD", "2 2\nAb\ncD\nbD",
               "2x2\n\nA b\nc D\n\nbD", "A b\nc D\nbD", "A\tb\nc\tD\nword: \"bD\"", "A,b\nc,D\n'bD'",
               "'A' 'b'\n'c' 'D'\n'bD'", "board:\nAb\ncD\nword:\nbD", "  Ab  \n  cD\n\n\n  bD  ",
-              "Ab/cD bD", "2 2\n" + kCase, "A b\n\nc D\n\nbD"},
+              "Ab/cD bD", "board = Ab/cD, word = \"bD\"", "A b # top row\nc D\nbD", "2 2\n" + kCase,
+              "A b\n\nc D\n\nbD"},
              "Ab/cD bD");
   EXPECT_EQ(read("Ab\ncD\nAbD"), "Ab/cD AbD");
   EXPECT_EQ(read("1 1\nA\nA\n1 2\nno\nno"), "A A; no no");
