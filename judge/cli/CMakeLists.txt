@@ -14,4 +14,5 @@ if(WS_TESTING)
   target_compile_definitions(cli_test PRIVATE "WS_JUDGE=\"$<TARGET_FILE:wsjudge>\""
                                               "WS_TEST_CACHE=\"${PROJECT_BINARY_DIR}/test-cache\"")
   target_compile_options(cli_test PRIVATE -O0)  # It only starts programs, and builds much sooner.
+  ws_benchmark(judge_bench judge_bench.cc USES ws_testing nlohmann_json::nlohmann_json)
 endif()

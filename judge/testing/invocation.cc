@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -96,7 +97,9 @@ void Invocation::send_signal(int signal) const { kill(pid_, signal); }
 Result Invocation::wait() {
   while (read_some()) continue;
   int status = 0;
-  waitpid(std::exchange(pid_, 0), &status, 0);
+  rusage usage = {};
+  wait4(std::exchange(pid_, 0), &status, 0, &usage);
+  result_.peak_bytes = usage.ru_maxrss << 10;
   result_.status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
   return result_;
 }

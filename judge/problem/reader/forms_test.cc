@@ -135,6 +135,14 @@ TEST(ReaderForms, ReadBackTheSame) {
     std::vector<bool> answers;
     for (Case& c : cases) {
       c = stream.next();
+      if (random.one_in(4)) {  // Beyond the limits, with sizes of two digits.
+        c.board.resize(random.between(1, 14));
+        const int columns = random.between(1, 14);
+        for (std::string& row : c.board) {
+          while (std::ssize(row) < columns) row += random.pick(kLetters);
+          row.resize(columns);
+        }
+      }
       answers.push_back(random.one_in(2));
     }
     const std::string text = Writer(seed).write(cases, answers);

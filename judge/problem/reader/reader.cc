@@ -34,6 +34,9 @@ bool at_bare_answer(Scanner s) {
   return !alone || s.at("]})") || s.at_line_end();
 }
 
+// Neither "10 12" nor a row with a comment after it is one.
+bool at_sentence(Scanner s) { return is_prose(s) && row_at(s).fault && !take_size(s); }
+
 class Reader {
  public:
   explicit Reader(const Document& document) : s_(document), start_(document) {}
@@ -115,7 +118,7 @@ class Reader {
       read_word(WordStyle::kBare);
     } else if (!assembler_.empty() && at_bare_answer(s_) && !starts_grid()) {
       read_answers(in_wrong_answer_ ? Label::kActual : Label::kOutput);
-    } else if (s_.at_line_start() && (is_prose(s_) || at_one_word_title())) {
+    } else if (s_.at_line_start() && (at_sentence(s_) || at_one_word_title())) {
       assembler_.start_section();
       skipped_ = s_;
       skip_prose(false);
@@ -244,7 +247,7 @@ class Reader {
       const Label label = label_at(line);
       const bool data = line.at("[{") && (opening_at(next).surely_data() || !*statement_);
       if (data || (label != Label::kNone && label != Label::kOtherString)) return;
-      if (at_bare_answer(line) || (!*statement_ && !is_prose(line))) return;
+      if (at_bare_answer(line) || (!*statement_ && !at_sentence(line))) return;
       s_ = next;
     }
   }

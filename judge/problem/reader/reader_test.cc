@@ -64,6 +64,11 @@ TEST(Reader, TakesGrids) {
               "Ab/cD bD", "board = Ab/cD, word = \"bD\"", "A b # top row\nc D\nbD", "2 2\n" + kCase,
               "A b\n\nc D\n\nbD"},
              "Ab/cD bD");
+  std::string ten_rows;
+  for (int row = 0; row < 10; ++row) ten_rows += "abcdefghij\n";
+  EXPECT_THAT(read("10 10\n" + ten_rows + "jihgfedcba"), testing::EndsWith("ij jihgfedcba"));
+  EXPECT_THAT(read("11 10 # rows, columns\n" + ten_rows + "\"a\""),
+              StartsWith("in:1:1: the size line says 11 rows"));
   EXPECT_EQ(read("Ab\ncD\nAbD"), "Ab/cD AbD");
   EXPECT_EQ(read("1 1\nA\nA\n1 2\nno\nno"), "A A; no no");
 }
