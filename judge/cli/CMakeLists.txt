@@ -8,8 +8,9 @@ file(GENERATE OUTPUT "$<TARGET_FILE_DIR:wsjudge>/wsjudge.kit" CONTENT "${PROJECT
 set_source_files_properties(options.cc PROPERTIES COMPILE_OPTIONS -O0)
 
 if(WS_TESTING)
-  ws_test(cli_test isolation_test.cc options_test.cc paste_test.cc run_test.cc solution_files_test.cc
-          stress_test.cc verdicts_test.cc USES ws_testing nlohmann_json::nlohmann_json)
+  ws_test(cli_test isolation_test.cc manual_test.cc options_test.cc paste_test.cc run_test.cc
+          solution_files_test.cc stress_test.cc verdicts_test.cc
+          USES ws_testing nlohmann_json::nlohmann_json)
   add_dependencies(cli_test wsjudge)
   target_compile_definitions(cli_test PRIVATE "WS_JUDGE=\"$<TARGET_FILE:wsjudge>\""
                                               "WS_TEST_CACHE=\"${PROJECT_BINARY_DIR}/test-cache\"")
