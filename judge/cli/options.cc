@@ -18,15 +18,15 @@ namespace {
 const std::vector<std::string> kCommands = {"run", "solve", "add", "stress"};
 
 constexpr const char* kRunExamples = R"(
-  wsjudge                            judge the kit's solution on the default suite
-  wsjudge mine.cpp                   judge your own
-  wsjudge run mine.cpp cases --watch judge it on a folder, and again at every change)";
+  wsjudge                              judge the kit's solution on the default suite
+  wsjudge mine.cpp                     judge your own
+  wsjudge run mine.cpp cases --watch   judge it on a folder, and again at every change)";
 constexpr const char* kSolveExamples = R"(
-  wsjudge solve case.txt             print the answer, and the path or the reason)";
+  wsjudge solve case.txt               print the answer, and the path or the reason)";
 constexpr const char* kAddExamples = R"(
-  wsjudge add turn-back              paste a case; it goes to testcases/custom/)";
+  wsjudge add turn-back                paste a case; it goes to testcases/custom/)";
 constexpr const char* kStressExamples = R"(
-  wsjudge stress mine.cpp --save bug find a small case that it fails, and keep it)";
+  wsjudge stress mine.cpp --save bug   find a small case that it fails, and keep it)";
 constexpr const char* kExitStatus =
     "\n\nExit status: 0 all is well; 1 the solution failed; 2 wrong usage or an unusable case.";
 

@@ -14,6 +14,8 @@
 namespace wsjudge {
 namespace {
 
+constexpr std::size_t kTerminalLineBytes = 4095;  // Linux drops the rest of a typed line.
+
 std::string input_name(const Options& options) {
   return options.file == "-" ? "<stdin>" : options.file;
 }
@@ -24,10 +26,16 @@ std::vector<WrittenCase> read_input(const Options& options) {
     require_path(name, {});
     return read_cases(name, read_file(name));
   }
-  if (isatty(STDIN_FILENO) != 0) {
-    print_note("Waiting for a case: paste the board and the word, then press Enter and Ctrl-D.");
+  if (isatty(STDIN_FILENO) == 0) return read_cases(name, read_all(STDIN_FILENO, name));
+  print_note("Waiting for a case: paste the board and the word, then press Enter and Ctrl-D.");
+  const std::string text = read_all(STDIN_FILENO, name);
+  const std::vector<std::string_view> lines = lines_of(text);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].size() < kTerminalLineBytes) continue;
+    throw ReadError(name, {i + 1, kTerminalLineBytes},
+                    "the terminal cuts a line here; save the case in a file and name that");
   }
-  return read_cases(name, read_all(STDIN_FILENO, name));
+  return read_cases(name, text);
 }
 
 std::string out_of_time(const Options& options) {

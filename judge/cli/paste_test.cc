@@ -94,6 +94,14 @@ TEST_F(Pasting, AddRefusesUnusableNames) {
   EXPECT_FALSE(fs::exists(path("testcases")));
 }
 
+TEST_F(Pasting, RefusesALineThatTheTerminalHasCut) {
+  launch.terminal = true;
+  Invocation solving = start({"solve"});
+  ASSERT_TRUE(solving.await("Waiting for a case"));
+  solving.type("[[A]]\n" + std::string(4200, 'A') + "\n\x04");
+  EXPECT_THAT(solving.wait().out, HasSubstr("<stdin>:2:4095: the terminal cuts a line"));
+}
+
 TEST_F(Pasting, AddWaitsForAPasteInATerminal) {
   launch.terminal = true;
   Invocation interrupted = start({"add", "mine"});

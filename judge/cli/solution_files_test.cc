@@ -36,6 +36,8 @@ const std::vector<Shape> kShapes = {
     {"OwnMain", "#include <bits/stdc++.h>\nusing namespace std;\n" + kPlain +
                     "int main() { int n; while (cin >> n) {} abort(); }"},
     {"OwnMainWithArguments", kPlain + "signed main(int argc, char** argv) { return argc; }"},
+    {"VoidMain", kPlain + "void main() {}"},
+    {"Pragmas", "#pragma once\n#pragma GCC optimize(\"O3\")\n" + kPlain},
     {"GlobalsThatThePreludeHas",
      kWholeProgram + "int y1, count;\n" + solution_with("y1 = 1; count++;")},
     {"ByValue", method("bool exist(vector<vector<char>> board, string word)")},

@@ -14,6 +14,10 @@ struct Failure {
 const std::vector<Failure> kFailures = {
     {"ColumnPastTheEnd", "return board[0][4] == 'A';", "RE", "index out of range"},
     {"RowBeforeTheStart", "return board[-1].empty();", "RE", "index out of range"},
+    {"BuiltInArray", "int counts[52] = {}; return ++counts[word[0] - 26];", "RE",
+     "index out of range: 57 in an array"},
+    {"LastMemberArray", "struct S { bool seen[6][6]; }; return (new S)->seen['R' - word[0]][0];",
+     "RE", "index out of range: -1 in an array"},
     {"EmptyStack", "return stack<int>().top();", "RE", "an empty container"},
     {"EndlessRecursion", "bool r = exist(board, word); cout << r; return r;", "RE",
      "stack overflow"},
@@ -104,7 +108,7 @@ TEST_P(Verdicts, NameAMissingReturn) {
       "struct Solution { bool exist(vector<vector<char>>&, string w) { if (w[0] == 'S') return 1; "
       "} };");
   EXPECT_EQ(each(run, "verdict"), "RE AC RE");
-  EXPECT_THAT(each(run, "message"), HasSubstr("without returning a value"));
+  EXPECT_THAT(each(run, "message"), HasSubstr("without returning a value\nat mine.cpp:1: struct"));
 }
 
 TEST_P(Verdicts, ShowTheUsersLineUnderTheSanitizers) {
@@ -134,7 +138,10 @@ TEST_P(Verdicts, ShowTheFirstCompileErrorsAtTheUsersLines) {
               HasSubstr("mine.cpp:40:"));
   EXPECT_THAT(compile_error("bool missing();" + solution_with("missing();")),
               StartsWith("undefined reference to"));
-  EXPECT_THAT(compile_error(solution_with("{")), HasSubstr("brace"));
+  EXPECT_THAT(compile_error("class Solution {\n int x;\n"),
+              StartsWith("mine.cpp:2: the file ends"));
+  EXPECT_THAT(compile_error("class Solution {\n}\n"),
+              StartsWith("mine.cpp:2:2: error: expected ';'"));
 }
 
 TEST_P(Verdicts, SayInOneSentenceThatThereIsNoSolutionOrTwo) {

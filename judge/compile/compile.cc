@@ -17,21 +17,30 @@ constexpr double kRuntimeSeconds = 120;
 
 std::string include_line(const std::string& path) { return "#include \"" + path + "\"\n"; }
 
+// Compiles one unit to `product`, and lists the files it reads in `product`.rule.
+Child start_unit(const Toolchain& toolchain, const fs::path& runtime, Words arguments,
+                 const std::string& product) {
+  append_words(arguments, read_file(runtime / "dialect"));
+  arguments.insert(arguments.end(), {"-c", "-o", product, "-MT", "rule", "-MF", product + ".rule"});
+  return toolchain.start(arguments);
+}
+
 // What all solutions share under one compiler and its flags: the precompiled prelude and the
 // driver's object file.
 std::vector<fs::path> build_runtime(const Toolchain& toolchain, const Harness& harness,
                                     const fs::path& folder) {
-  const std::string standard = toolchain.newest_standard();
-  write_file(folder / "standard", standard);
+  write_file(folder / "dialect", toolchain.probe_dialect());
   write_file(folder / "prelude.h",
              include_line("judge/driver/prelude.h") + include_line(harness.header));
-  write_file(folder / "driver.cc",
-             include_line("judge/driver/driver.cc") + include_line("judge/driver/crashes.cc") +
-                 include_line("judge/driver/prints.cc") + include_line(harness.source));
+  std::string driver = include_line(harness.source);
+  for (const std::string part : {"checks", "crashes", "driver", "prints"}) {
+    driver += include_line("judge/driver/" + part + ".cc");
+  }
+  write_file(folder / "driver.cc", driver);
 
-  const auto start = [&](const char* language, const char* source, const std::string& product) {
-    return toolchain.start(standard, {"-x", language, "-c", folder / source, "-o", folder / product,
-                                      "-MD", "-MT", "rule", "-MF", folder / (product + ".rule")});
+  const auto start = [&](const char* language, const char* source, const char* product) {
+    return start_unit(toolchain, folder, {"-MD", "-x", language, folder / source},
+                      folder / product);
   };
   std::array<Child, 2> compilers = {start("c++-header", "prelude.h", "prelude.h.gch"),
                                     start("c++", "driver.cc", "driver.o")};
@@ -68,51 +77,55 @@ std::vector<fs::path> build_solution(const Toolchain& toolchain, const Harness& 
   const std::string name = options.solution.string();
   // The odd name keeps `#include "solution.cpp"` from finding this copy.
   const fs::path unit = folder / "wsjudge-unit.cc";
-  write_file(unit, line_directive(name) + source + "\n\n" + line_directive(kTrailerName) +
-                       harness.trailer(class_to_call(source, name)));
+  const fs::path object = folder / "unit.o";
+  std::string code = line_directive(name) + source + "\n\n" + line_directive(kTrailerName) +
+                     harness.trailer(class_to_call(source, name));
 
-  const auto attempt = [&](const fs::path& prelude) {
-    // The user's code is linked last, so that its huge arrays push nothing else out of reach.
-    Words arguments = {"-include",
-                       prelude,
-                       "-iquote",
-                       fs::absolute(options.solution).parent_path(),
-                       "-Winvalid-pch",
-                       "-MMD",
-                       "-MT",
-                       "rule",
-                       "-MF",
-                       folder / "rule",
-                       runtime / "driver.o",
-                       unit,
-                       "-o",
-                       folder / "program"};
-    for (const std::string& flag : Toolchain::link_flags()) arguments.push_back(flag);
-    Finished compiled =
-        finish(toolchain.start(read_file(runtime / "standard"), arguments), options.seconds);
-    if (compiled.ending) return compiled;
+  const auto await = [&](Child&& compiler) {
+    Finished finished = finish(std::move(compiler), options.seconds);
+    if (finished.ending) return finished;
     throw CompileError(fmt::format("{}: the compiler did not finish within its time limit of {} s",
                                    name, options.seconds));
   };
+  const auto attempt = [&](const fs::path& prelude) {
+    write_file(unit, code);
+    const fs::path home = fs::absolute(options.solution).parent_path();
+    return await(start_unit(toolchain, runtime,
+                            {"-include", prelude, "-Winvalid-pch", "-iquote", home, "-MMD", unit},
+                            object));
+  };
   Finished compiled = attempt(runtime / "prelude.h");
+  // `void main()` suits some compilers, and is never called here.
+  if (!compiled.ok() && contains(compiled.output, "main' must return")) {
+    code.insert(0, "#define main wsjudge_unused_main\n");
+    compiled = attempt(runtime / "prelude.h");
+  }
   // A whole program may have a global `count` or `y1`, which is fine until the prelude comes first.
   if (!compiled.ok() && contains(source, "include") && names_clash(compiled.output)) {
     Finished alone = attempt(options.kit / harness.header);
     if (alone.ok() || !names_missing(alone.output)) compiled = std::move(alone);
+  }
+  if (compiled.ok()) {
+    // The user's code is linked last, so that its huge arrays push nothing else out of reach.
+    Words link = Toolchain::link_flags();
+    link.insert(link.end(), {runtime / "driver.o", object, "-o", folder / "program"});
+    compiled = await(toolchain.start(link));
   }
   if (!compiled.ok()) {
     if (contains(compiled.output, "cannot find") && contains(compiled.output, "san")) {
       throw std::runtime_error("the compiler's sanitizer libraries are not installed\n" +
                                first_errors(compiled.output));
     }
-    throw CompileError(explain_errors(compiled.output, name, harness.no_entry));
+    throw CompileError(
+        explain_errors(compiled.output, name, lines_of(source).size(), harness.no_entry));
   }
 
-  std::vector<fs::path> headers = prerequisites(read_file(folder / "rule"));
+  std::vector<fs::path> headers = prerequisites(read_file(folder / "unit.o.rule"));
   std::erase_if(headers, [&](const fs::path& file) {
     return file.parent_path() == folder || file.parent_path() == runtime || !fs::exists(file);
   });
   fs::remove(unit);
+  fs::remove(object);
   return headers;
 }
 

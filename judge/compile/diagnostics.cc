@@ -64,7 +64,7 @@ std::string first_errors(std::string_view output, const std::string& file) {
   return std::string(trimmed(text));
 }
 
-std::string explain_errors(std::string_view output, const std::string& file,
+std::string explain_errors(std::string_view output, const std::string& file, std::size_t last_line,
                            const std::string& no_entry) {
   const std::vector<std::string_view> errors = error_lines(output);
   if (errors.empty() && trimmed(output).empty()) return file + ": the compiler failed silently";
@@ -74,7 +74,8 @@ std::string explain_errors(std::string_view output, const std::string& file,
     return two_classes_sentence(std::string(first.substr(0, first.find(": error"))));
   }
   if (first.starts_with(kTrailerName)) {
-    return file + ": the file ends too early; is a closing brace or a semicolon missing?\n" +
+    return file + ':' + std::to_string(last_line) +
+           ": the file ends too early; is a closing brace missing?\n" +
            std::string(first.substr(first.find("error: ")));
   }
   return first_errors(output, file);

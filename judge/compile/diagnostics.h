@@ -14,7 +14,7 @@ inline constexpr const char* kTrailerName = "<the judge's call>";
 std::string first_errors(std::string_view output, const std::string& file = "");
 
 // The message for verdict CE: one plain sentence where that says it all, else the first errors.
-std::string explain_errors(std::string_view output, const std::string& file,
+std::string explain_errors(std::string_view output, const std::string& file, std::size_t last_line,
                            const std::string& no_entry);
 
 std::string two_classes_sentence(const std::string& file);

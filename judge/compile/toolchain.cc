@@ -10,16 +10,12 @@
 namespace wsjudge {
 namespace {
 
+constexpr double kProbeSeconds = 20;
 constexpr std::size_t kCompilerMemory = std::size_t{4} << 30;
 
 std::string variable(const char* name) {
   const char* const value = std::getenv(name);
   return value != nullptr ? value : "";
-}
-
-void append_words(Words& words, const std::string& text) {
-  std::istringstream stream(text);
-  for (std::string word; stream >> std::quoted(word);) words.push_back(word);
 }
 
 Words compiler_words() {
@@ -41,6 +37,11 @@ Words compiler_words() {
 
 }  // namespace
 
+void append_words(Words& words, const std::string& text) {
+  std::istringstream stream(text);
+  for (std::string word; stream >> std::quoted(word);) words.push_back(word);
+}
+
 Toolchain::Toolchain(const fs::path& kit, fs::path scratch, bool sanitize)
     : words_(compiler_words()), scratch_(std::move(scratch)) {
   words_.insert(words_.end(),
@@ -52,11 +53,9 @@ Toolchain::Toolchain(const fs::path& kit, fs::path scratch, bool sanitize)
                  // It would rename printf, which the driver wraps.
                  "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"});
   if (sanitize) {
-    words_.insert(words_.end(), {"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                                 "-gdwarf-4", "-g1", "-fno-omit-frame-pointer"});
-  } else {
-    // A function that ends with no return statement traps instead of running into the next.
-    words_.insert(words_.end(), {"-fsanitize=return", "-fsanitize-undefined-trap-on-error"});
+    words_.insert(words_.end(),
+                  {"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-gdwarf-4", "-g1",
+                   "-fno-omit-frame-pointer", "-DWSJUDGE_SANITIZED"});
   }
   append_words(words_, variable("CXXFLAGS"));
 }
@@ -73,25 +72,29 @@ std::string Toolchain::identity() const {
   return identity + variable("CPATH") + '\n' + variable("CPLUS_INCLUDE_PATH") + '\n';
 }
 
-Child Toolchain::start(const std::string& standard, const Words& arguments) const {
+Child Toolchain::start(const Words& arguments) const {
   Command command = {.words = words_,
                      .environment = {{"TMPDIR", scratch_}, {"LC_ALL", "C"}},
                      .data_bytes = kCompilerMemory};
-  const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
-  if (std::none_of(words_.begin(), words_.end(), names_standard)) command.words.push_back(standard);
   command.words.insert(command.words.end(), arguments.begin(), arguments.end());
   return Child(command);
 }
 
-std::string Toolchain::newest_standard() const {
-  for (const char* standard : {"-std=gnu++2b", "-std=gnu++2a"}) {
-    const Finished macros = finish(start(standard, {"-E", "-dM", "-x", "c++", "/dev/null"}), 20);
-    // clang 14 miscompiles `if consteval`, which removes the library's assertions.
-    const bool unsound = contains(macros.output, "__clang_major__ 14\n") &&
-                         contains(macros.output, "__cpp_if_consteval");
-    if (macros.ok() && !unsound) return standard;
+std::string Toolchain::probe_dialect() const {
+  const auto probe = [&](const char* standard) {
+    return finish(start({standard, "-E", "-dM", "-x", "c++", "/dev/null"}), kProbeSeconds);
+  };
+  const std::string macros = probe("-std=gnu++17").output;
+  std::string dialect = contains(macros, "__clang__") ? "-fsanitize=array-bounds,return"
+                                                      : "-fsanitize=bounds-strict,return";
+  dialect += " -fno-sanitize-recover=all";
+  const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
+  if (std::any_of(words_.begin(), words_.end(), names_standard)) return dialect;
+  // clang 14 miscompiles C++23's `if consteval`, which removes the library's assertions.
+  if (!contains(macros, "__clang_major__ 14\n") && probe("-std=gnu++2b").ok()) {
+    return dialect + " -std=gnu++2b";
   }
-  return "-std=gnu++17";
+  return dialect + (probe("-std=gnu++2a").ok() ? " -std=gnu++2a" : " -std=gnu++17");
 }
 
 Words Toolchain::link_flags() {

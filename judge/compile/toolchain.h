@@ -11,6 +11,9 @@ namespace wsjudge {
 
 using Words = std::vector<std::string>;
 
+// Splits at blanks, but not inside double quotes.
+void append_words(Words& words, const std::string& text);
+
 class Toolchain {
  public:
   // $CXX, or else the system's compiler, with the judge's flags and then $CXXFLAGS.
@@ -20,12 +23,12 @@ class Toolchain {
   // Differs when the compiler, a flag or a search path does.
   std::string identity() const;
 
-  // Starts the compiler. `arguments` follow the flags, and so does `standard` unless the user's own
-  // flags name one.
-  Child start(const std::string& standard, const Words& arguments) const;
+  // Starts the compiler. `arguments` follow the flags.
+  Child start(const Words& arguments) const;
 
-  // The newest "-std=" flag that the compiler takes, up to LeetCode's C++23.
-  std::string newest_standard() const;
+  // The flags for compiling that depend on which compiler this is, so it is run to find them.
+  // They choose the newest standard up to LeetCode's C++23, and the checks of driver/checks.cc.
+  std::string probe_dialect() const;
 
   // What linking the driver needs.
   static Words link_flags();

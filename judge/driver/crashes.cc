@@ -24,13 +24,6 @@ namespace {
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_reach = 0;
 
-[[noreturn]] void die(Event event, std::string_view text = {}) {
-  send_record(event, text);
-  std::fflush(stderr);  // A failed assertion's message waits here.
-  if (__sanitizer_print_stack_trace != nullptr) __sanitizer_print_stack_trace();
-  _exit(1);
-}
-
 void on_signal(int signal, siginfo_t* info, void* /*context*/) {
   if (signal == SIGXCPU) {  // Time is up, and the judge wants the last prints.
     std::fflush(stdout);
@@ -70,6 +63,13 @@ void on_signal(int signal, siginfo_t* info, void* /*context*/) {
 }
 
 }  // namespace
+
+void die(Event event, std::string_view text) {
+  send_record(event, text);
+  std::fflush(stderr);  // A failed assertion's message waits here.
+  if (__sanitizer_print_stack_trace != nullptr) __sanitizer_print_stack_trace();
+  _exit(1);
+}
 
 void report_crashes() {
   rlimit stack_limit = {};

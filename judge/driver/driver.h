@@ -15,6 +15,9 @@ std::string answer_input(std::string_view input, double& seconds);
 // Flushes the solution's prints and sends a record.
 void send_record(Event event, std::string_view text = {}, double seconds = 0);
 
+// Sends a record, then what waits on standard error, and ends the process.
+[[noreturn]] void die(Event event, std::string_view text = {});
+
 // Makes crashes and uncaught exceptions send a record.
 void report_crashes();
 

@@ -18,7 +18,8 @@ enum class Event : std::uint32_t {
   kReady,   // They are done.
   kAnswer,  // The text is the answer.
   // The process ends after any of the rest. What it writes until then is diagnostics.
-  kException,  // The text is its type and message.
+  kException,    // The text is its type and message.
+  kFailedCheck,  // The text says which.
   kOutOfMemory,
   kStackOverflow,
   kSignal,  // The text is one byte, the signal's number.

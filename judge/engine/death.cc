@@ -26,10 +26,6 @@ std::string describe_signal(int signal) {
       return "SIGBUS, a bus error: a bad pointer";
     case SIGFPE:
       return "SIGFPE, an arithmetic fault: most often a division by zero";
-    case SIGILL:
-    case SIGTRAP:
-      return fmt::format("{}, a trap: most often a function that ends without returning a value",
-                         signal == SIGILL ? "SIGILL" : "SIGTRAP");
     case SIGABRT:
       return "SIGABRT: abort() was called";
     case SIGKILL:
@@ -105,6 +101,8 @@ std::string describe_crash(const LastWords& words, std::optional<Ending> ending)
   switch (*words.event) {
     case Event::kException:
       return "uncaught exception " + words.text;
+    case Event::kFailedCheck:
+      return words.text;
     case Event::kStackOverflow:
       return "stack overflow: a recursion that is endless or too deep, or a huge local array";
     case Event::kSanitizer:
@@ -131,9 +129,9 @@ Outcome explain_death(const LastWords& words, std::optional<Ending> ending, cons
   } else {
     outcome.verdict = Verdict::kRE;
     outcome.cause = describe_crash(words, ending);
-    if (program.sanitized) {
-      outcome.cause += user_line(words.diagnostics, program);
-    } else if (words.event == Event::kSignal) {
+    const std::string line = words.event ? user_line(words.diagnostics, program) : "";
+    outcome.cause += line;
+    if (line.empty() && !program.sanitized && words.event == Event::kSignal) {
       outcome.cause += "\nRun with --sanitize to see the line.";
     }
   }

@@ -8,10 +8,12 @@ namespace wsjudge {
 Harness harness() {
   return {.header = "judge/problem/entry/entry.h",
           .source = "judge/problem/entry/entry.cc",
-          // With no keyword and no common name in it, no macro of the user's changes this line.
+          // It has no word that a macro of the user's would change. After a class with no
+          // semicolon, the first line makes the compiler say just that.
           .trailer =
               [](const std::string& class_name) {
-                return "WsjudgeEntry wsjudge_entry = &wsjudge_call< " + class_name + ">;\n";
+                return "static_assert(1);\nWsjudgeEntry wsjudge_entry = &wsjudge_call< " +
+                       class_name + ">;\n";
               },
           .no_entry =
               "no entry point: it needs a class Solution with a public "

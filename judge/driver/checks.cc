@@ -1,0 +1,59 @@
+// Even without --sanitize, the solution is compiled with two cheap checks of UBSan's: the index of
+// a built-in array, and the end of a function that must return a value. The compiler's runtime is
+// not linked then, and these handlers stand in for it.
+#ifndef WSJUDGE_SANITIZED
+
+#include <cstdint>
+#include <cstdio>
+#include <string>
+
+#include "judge/driver/driver.h"
+
+namespace wsjudge {
+
+// The layouts are those that g++ and clang++ share.
+struct SourcePlace {
+  const char* file;
+  std::uint32_t line, column;
+};
+
+struct TypeInfo {
+  std::uint16_t kind;
+  std::uint16_t shape;  // For an integer: log2 of its bits, doubled, plus 1 if it is signed.
+  const char* name() const { return reinterpret_cast<const char*>(this + 1); }
+};
+
+struct BoundsFault {
+  SourcePlace place;
+  const TypeInfo* array;
+  const TypeInfo* index;
+};
+
+[[noreturn]] static void fail_check(const SourcePlace& place, const std::string& what) {
+  if (place.file != nullptr) {
+    std::fputs((place.file + (':' + std::to_string(place.line))).c_str(), stderr);
+  }
+  die(Event::kFailedCheck, what);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C" void __ubsan_handle_out_of_bounds_abort(void* data, void* value) {
+  const BoundsFault& fault = *static_cast<BoundsFault*>(data);
+  const int unused_bits = 64 - (1 << (fault.index->shape >> 1));
+  std::int64_t index = reinterpret_cast<std::uintptr_t>(value);
+  if ((fault.index->shape & 1) != 0 && unused_bits > 0) {
+    index =
+        static_cast<std::int64_t>(static_cast<std::uint64_t>(index) << unused_bits) >> unused_bits;
+  }
+  fail_check(fault.place, "index out of range: " + std::to_string(index) + " in an array of type " +
+                              fault.array->name());
+}
+
+extern "C" void __ubsan_handle_missing_return(void* data) {
+  fail_check(*static_cast<SourcePlace*>(data), "a function ended without returning a value");
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+}  // namespace wsjudge
+
+#endif
