@@ -74,8 +74,8 @@ bool exposed(const Mutant& mutant, Labelled& cases) {
 // Tries each bug in every `stride`-th style. Bugs that take long searches to expose get fewer.
 void expect_all_exposed(Labelled cases, int stride) {
   // The long words come last: they take the longest, and most bugs do not need them.
-  std::ranges::stable_partition(cases,
-                                [](auto& entry) { return entry.first.word.size() < kMaxWord; });
+  std::stable_partition(cases.begin(), cases.end(),
+                        [](auto& entry) { return entry.first.word.size() < kMaxWord; });
   const std::vector<Style> styles = all_styles();
   Random random(1);
   for (Mutant mutant : all_bugs()) {

@@ -109,8 +109,9 @@ class Reader {
     const Opening opening = opening_at(s_);
     const bool in_case = assembler_.awaits_word();
     if (s_.at("[{") || (s_.at("(") && opening.surely_data()) || (!in_case && at_quoted_row())) {
-      read_board(skipped);
-    } else if (s_.at_quote()) {
+      return read_board(skipped);
+    }
+    if (s_.at_quote()) {
       read_word(WordStyle::kQuoted);
     } else if (s_.at("]}")) {
       s_.fail("this bracket closes nothing");

@@ -7,6 +7,7 @@
 namespace wsjudge {
 namespace {
 
+using namespace std::string_literals;
 using testing::StartsWith;
 using Table = std::vector<std::pair<std::string, std::string>>;
 
@@ -105,8 +106,8 @@ TEST(Reader, TakesSeveralCasesAndSeveralWords) {
   expect_all(
       {"board =\n" + kBoard +
            "\n\nGiven word = \"bD\", return true.\nGiven word = \"AD\", return false.",
-       "For example,\nGiven board =\n[\n  [\"Ab\"],\n  [\"cD\"]\n]\n"
-       "word = \"bD\", -> returns true,\nword = \"AD\", -> returns false.",
+       "For example,\nGiven board =\n[\n  [\"Ab\"],\n  [\"cD\"]\n]\n"s +
+           "word = \"bD\", -> returns true,\nword = \"AD\", -> returns false.",
        "给定 board = " + kBoard + "\n给定 word = \"bD\", 返回 true\n给定 word = \"AD\", 返回 false",
        "79. Word Search\nMedium\nSay whether word is in the m x n grid board: return true if "
        "so.\n\n"
@@ -125,14 +126,12 @@ TEST(Reader, TakesSeveralCasesAndSeveralWords) {
 }
 
 TEST(Reader, TakesAnyEncodingAndLineEnd) {
-  using namespace std::string_literals;
-  expect_all({"\xef\xbb\xbf[[\"A\"]]\r\n\"A\"\r\n", "[[\"A\"]]\r\"A\"\r",
-              "\xff\xfe"
-              "A\0\n\0\"\0A\0\"\0"s,
-              "\xfe\xff\0A\0\n\0\"\0A\0\""s,
-              "board\xc2\xa0=\t[[A]],\xa0word\xe3\x80\x80= \x93"
-              "A\x94"},
-             "A A");
+  expect_all(
+      {"\xef\xbb\xbf[[\"A\"]]\r\n\"A\"\r\n", "[[\"A\"]]\r\"A\"\r",
+       "\xff\xfe"
+       "A\0\n\0\"\0A\0\"\0"s,
+       "\xfe\xff\0A\0\n\0\"\0A\0\""s, "board\xc2\xa0=\t[[A]],\xa0word\xe3\x80\x80= \223A\224"},
+      "A A");
 }
 
 TEST(Reader, TakesUnusualCases) {
