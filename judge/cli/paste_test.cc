@@ -37,6 +37,14 @@ TEST_F(Pasting, SolveRefusesWithThePlace) {
   EXPECT_THAT(result.err, StartsWith("<stdin>:1:7: a cell must be one character"));
 }
 
+TEST_F(Pasting, RefusesAFileOverTheSizeLimit) {
+  write("huge.txt", "");
+  fs::resize_file(path("huge.txt"), kMaxFileBytes + 1);
+  const Result result = judge({"solve", "huge.txt"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, StartsWith("huge.txt: the file is larger than the limit of 64 MB"));
+}
+
 TEST_F(Pasting, SolveDrawsAnExcerptOfALargeBoard) {
   const Result result = paste(huge_case(), {"solve", "--time-limit", "60"});
   EXPECT_THAT(result.out, StartsWith("true\n\nAn excerpt of the 1000x1000 board"));

@@ -75,20 +75,23 @@ void Runner::run_process(std::size_t first, std::size_t end, const TestSource& t
   Child child(command_for(program_, limits_, transcript.key()));
   Stopwatch stopwatch(child);
   std::string to_child;
+  std::string_view unsent;           // The end of to_child.
   std::deque<std::string> expected;  // For the tests sent and not yet answered.
   std::size_t current = first;
   bool timed_out = false;
   double seconds = 0;
 
   for (bool alive = true; alive && !timed_out;) {
-    while (current + expected.size() < end && to_child.size() < kBytesAhead &&
+    if (unsent.empty()) to_child.clear();
+    while (unsent.empty() && current + expected.size() < end && to_child.size() < kBytesAhead &&
            expected.size() < kTestsAhead) {
       Test test = tests(current + expected.size());
       const std::uint64_t size = test.input.size();
       to_child.append(reinterpret_cast<const char*>(&size), sizeof size).append(test.input);
       expected.push_back(std::move(test.expected));
     }
-    alive = child.exchange(to_child, transcript.unread(), std::min(kTick, limits_.seconds));
+    if (unsent.empty()) unsent = to_child;
+    alive = child.exchange(unsent, transcript.unread(), std::min(kTick, limits_.seconds));
 
     const Stage stage_before = transcript.stage();
     const std::size_t current_before = current;
@@ -113,8 +116,8 @@ void Runner::run_process(std::size_t first, std::size_t end, const TestSource& t
   if (timed_out) {
     child.send_signal(SIGXCPU);
     const double deadline = now() + 10 * kTick;
-    to_child.clear();
-    while (child.exchange(to_child, transcript.unread(), kTick) && now() < deadline) continue;
+    unsent = {};
+    while (child.exchange(unsent, transcript.unread(), kTick) && now() < deadline) continue;
   }
   Outcome outcome =
       explain_death(transcript.last_words(),

@@ -110,7 +110,7 @@ bool Child::read_some(std::string& output) {
   return count > 0;
 }
 
-bool Child::exchange(std::string& input, std::string& output, double seconds) {
+bool Child::exchange(std::string_view& input, std::string& output, double seconds) {
   check_interrupt();
   if (ending_) return read_some(output);
   std::array<pollfd, 2> ready = {
@@ -120,7 +120,7 @@ bool Child::exchange(std::string& input, std::string& output, double seconds) {
   ppoll(ready.data(), ready.size(), &wait, nullptr);
   if (ready[1].revents != 0) {
     const ssize_t count = write(input_.get(), input.data(), input.size());
-    if (count > 0) input.erase(0, count);
+    if (count > 0) input.remove_prefix(count);
     if (count < 0 && errno == EPIPE) input_ = Fd();
   }
   if (ready[0].revents != 0 && read_some(output)) return true;
@@ -146,7 +146,7 @@ double Child::seconds_queued() const {
 Finished finish(Child&& child, double seconds) {
   const double deadline = now() + seconds;
   Finished finished;
-  std::string no_input;
+  std::string_view no_input;
   while (child.exchange(no_input, finished.output, 0.01)) {
     if (finished.output.size() > kMaxFileBytes) finished.output.resize(kMaxFileBytes);
     if (now() > deadline) return finished;

@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -39,7 +40,7 @@ class Child {
 
   // Waits at most `seconds` to move bytes from the front of `input` to the child, and from the
   // child to the end of `output`. False once the child has ended and its output has been read.
-  bool exchange(std::string& input, std::string& output, double seconds);
+  bool exchange(std::string_view& input, std::string& output, double seconds);
 
   // Meaningful once exchange has returned false.
   Ending ending() const { return *ending_; }
