@@ -14,6 +14,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -53,7 +54,7 @@ class SmallSearch {
     Bits reach = ~Bits{0};  // A letter can only stand beside a place of the letter before it.
     for (int i = 0; i <= last_; ++i) reach = beside(fits_[i] = reach & holding[Byte(word[i])]);
     budget_ = first_try;
-    bool found = trace<false>(~Bits{0});
+    bool found = trace<false>();
     if (budget_ < 0) budget_ = 5000, found = pin(0);
     if (!found) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
     for (int i = 0; path && i <= last_; ++i) {
@@ -78,7 +79,7 @@ class SmallSearch {
   // Do `need` more cells fit after `head`? They are connected to it and alternate between the
   // colours of a checkerboard, and peeling off all dead ends costs a path only its last cell.
   bool has_room(Bits head, Bits free, int need) const {
-    free &= beside(free | head, true);
+    free &= middle_[need - 1] & beside((free & (middle_[need - 1] | fits_[0])) | head, true);
     Bits odd = 0, even = head;
     for (Bits before = 0; std::exchange(before, even) != even;) {
       odd = beside(even) & free, even |= beside(odd) & free;
@@ -92,8 +93,8 @@ class SmallSearch {
 
   // Backtracking over the sets, from the last letter to the first.
   template <bool kCheckRoom>
-  bool trace(Bits free) {
-    Bits options = fits_[last_];
+  bool trace() {
+    Bits free = ~Bits{0}, options = fits_[last_];
     for (int i = last_; options || (i < last_ && --budget_ >= 0);) {
       if (!options) {
         free |= lowest(untried_[++i]);
@@ -109,20 +110,33 @@ class SmallSearch {
     return false;
   }
 
+  // The same with room checks, from the end of the word that has fewer choices.
+  bool trace_with_care() {
+    int lean = 0;
+    for (int i = 0; i <= last_; ++i) lean += count(fits_[i]) * (2 * i - last_);
+    if (lean > 0) std::reverse(fits_.begin(), fits_.begin() + last_ + 1);
+    for (int i = 0; i <= last_; ++i) middle_[i] = i == 0 ? 0 : middle_[i - 1] | fits_[i];
+    const bool found = trace<true>();
+    if (found && lean > 0) std::reverse(untried_.begin(), untried_.begin() + last_ + 1);
+    return found;
+  }
+
   // Narrows the sets both ways: a letter in mid-word needs two different neighbours. Then tries
   // each place of a letter that has few, which takes that cell away from all the other letters.
   bool pin(Bits pinned) {
     for (int i = 1; i <= last_; ++i) fits_[i] &= beside(fits_[i - 1]);
-    Bits all = fits_[last_];
     for (int i = last_ - 1; i >= 0; --i) {
+      fits_[i] &= beside(fits_[i + 1]);
       if (i > 0) fits_[i] &= beside(fits_[i - 1] | fits_[i + 1], true);
-      all |= fits_[i] &= beside(fits_[i + 1]);
     }
-    if (!fits_[0] || --budget_ < 0) return false;
-    int tight = 0;
-    while (tight <= last_ && ((pinned >> tight & 1) || count(fits_[tight]) > 3)) ++tight;
-    if (tight > last_) return trace<true>(all);
-    const auto before = fits_;
+    if (!fits_[0] || (budget_ -= 8) < 0) return false;
+    int tight = -1, fewest = count(pinned) < 4 ? 12 : 0;
+    for (int i = 0; i <= last_ && fewest > 1; ++i) {
+      if (!(pinned >> i & 1) && count(fits_[i]) < fewest) fewest = count(fits_[tight = i]);
+    }
+    if (tight < 0) return trace_with_care();
+    std::array<Bits, 64> before;
+    std::copy_n(fits_.begin(), last_ + 1, before.begin());
     for (Bits options = before[tight]; options; options &= options - 1) {
       for (int i = 0; i <= last_; ++i) fits_[i] = before[i] & ~lowest(options);
       fits_[tight] = lowest(options);
@@ -132,8 +146,10 @@ class SmallSearch {
   }
 
   std::size_t width_ = 0;
-  Bits not_first_ = ~Bits{0};            // The cells outside the first column.
-  std::array<Bits, 64> fits_, untried_;  // By position. The lowest untried cell is on the path.
+  Bits not_first_ = ~Bits{0};     // The cells outside the first column.
+  std::array<Bits, 64> fits_;     // The cells that can hold position i.
+  std::array<Bits, 64> middle_;   // Those that can hold any position from 1 to i.
+  std::array<Bits, 64> untried_;  // The lowest of these is on the path.
   int last_ = 0;
   Budget budget_ = 0;
 };
@@ -259,12 +275,9 @@ template <int kSide>
 class Narrowing {
  public:
   explicit Narrowing(Grid& grid) : grid_(grid), length_(grid.length()), stack_{Sets(length_)} {
-    std::array<std::size_t, 512> group_of{};
     for (int i = 0; i < length_; ++i) {
       for (int cell = 1; cell < grid.size(); ++cell) stack_[0][i][bit(cell)] = grid.fits(cell, i);
-      std::size_t& group = group_of[grid.word[i] * 2 + (i & 1)];
-      if (group == 0) group = (groups_.emplace_back(), groups_.size());
-      groups_[group - 1].push_back(i);
+      groups_[{grid.word[i], i & 1}].push_back(i);
     }
   }
 
@@ -340,7 +353,7 @@ class Narrowing {
     for (bool changed = true; std::exchange(changed, false);) {
       if (!sweep(sets, 0, 1) || !sweep(sets, length_ - 1, -1)) return false;
       for (auto& group : groups_) {
-        if (!share_out(sets, group, changed)) return false;
+        if (!share_out(sets, group.second, changed)) return false;
       }
     }
     return true;
@@ -360,8 +373,8 @@ class Narrowing {
 
   Grid& grid_;
   int length_;
-  std::vector<Sets> stack_;               // The sets before each guess.
-  std::vector<std::vector<int>> groups_;  // Positions that compete: same letter, same parity.
+  std::vector<Sets> stack_;                                  // The sets before each guess.
+  std::map<std::pair<Byte, int>, std::vector<int>> groups_;  // Positions by letter and parity.
   std::vector<Budget> blame_ = std::vector<Budget>(length_, 1 << 16), sizes_ = blame_;
 };
 
@@ -488,7 +501,7 @@ inline bool take_turns(const Board& board, const std::string& word, Path* path) 
   Grid grid(board, word);
   std::function<Answer(Budget)> second;
   Answer answer = Answer::kUnknown;
-  Budget budget = grid.size() + 64;
+  Budget budget = grid.size();
   for (int turn = 0; answer == Answer::kUnknown; ++turn, budget += budget / 4) {
     for (const int anchor : {rarest, 0, grid.length() - 1, -1}) {
       if (answer != Answer::kUnknown) break;

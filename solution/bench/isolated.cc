@@ -16,7 +16,7 @@
 namespace word_search::bench {
 namespace {
 
-Outcome measure(Solver solver, support::Puzzle& puzzle) {
+Outcome measure(support::Solver solver, support::Puzzle& puzzle) {
   using Clock = std::chrono::steady_clock;
   Outcome outcome{Outcome::kAnswered};
   support::on_eight_megabyte_stack([&] {
@@ -31,7 +31,7 @@ Outcome measure(Solver solver, support::Puzzle& puzzle) {
 
 }  // namespace
 
-Outcome run_isolated(Solver solver, support::Puzzle& puzzle, double cap) {
+Outcome run_isolated(support::Solver solver, support::Puzzle& puzzle, double cap) {
   int ends[2];
   const pid_t child = pipe(ends) == 0 ? fork() : -1;
   if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");

@@ -2,13 +2,10 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 
-#include "solution/support/puzzle.h"
+#include "solution/support/baselines.h"
 
 namespace word_search::bench {
-
-using Solver = bool (*)(support::Board& board, const std::string& word);
 
 struct Outcome {
   enum End { kAnswered, kCapped, kCrashed } end = kCrashed;
@@ -18,6 +15,6 @@ struct Outcome {
 };
 
 // The solver gets an 8 MB stack and `cap` seconds.
-Outcome run_isolated(Solver solver, support::Puzzle& puzzle, double cap);
+Outcome run_isolated(support::Solver solver, support::Puzzle& puzzle, double cap);
 
 }  // namespace word_search::bench

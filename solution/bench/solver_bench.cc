@@ -13,19 +13,19 @@
 #include "solution/bench/table.h"
 #include "solution/support/baselines.h"
 #include "solution/support/families.h"
-#include "solution/word_search.hpp"
 
 namespace word_search::bench {
 namespace {
 
+using support::fast;
 using support::Puzzle;
+using support::Solver;
 using Workload = std::vector<Puzzle>;
 
 // Seconds a case. The baselines' cap is lower, because they reach it some 200 times.
 constexpr double kOurCap = 2, kBaselineCap = 0.25;
 
-bool ours(Board& board, const std::string& word) { return Solution().exist(board, word); }
-constexpr std::array<Solver, 3> kSolvers{ours, support::in_place, support::pruned};
+constexpr std::array<Solver, 3> kSolvers{fast, support::in_place, support::pruned};
 
 void check(const Puzzle& puzzle, bool answer) {
   if (puzzle.answer.value_or(answer) == answer) return;
@@ -55,7 +55,7 @@ void in_a_loop(benchmark::State& state, Solver solver, Workload puzzles) {
     for (Puzzle& puzzle : puzzles) check(puzzle, solver(puzzle.board, puzzle.word));
   }
   state.counters["cases"] = static_cast<double>(puzzles.size());
-  if (solver == ours) state.counters["slowest"] = slowest_case(solver, puzzles);
+  if (solver == fast) state.counters["slowest"] = slowest_case(solver, puzzles);
 }
 
 // For the rest: one pass, with a process for each case.
@@ -64,7 +64,7 @@ void with_a_cap(benchmark::State& state, Solver solver, Workload puzzles) {
   while (state.KeepRunning()) {
     double total = 0;
     for (Puzzle& puzzle : puzzles) {
-      const Outcome outcome = run_isolated(solver, puzzle, solver == ours ? kOurCap : kBaselineCap);
+      const Outcome outcome = run_isolated(solver, puzzle, solver == fast ? kOurCap : kBaselineCap);
       if (outcome.end == Outcome::kAnswered) check(puzzle, outcome.answer);
       total += outcome.seconds;
       counters["cases"] += 1;

@@ -5,6 +5,7 @@
 #define Solution TextbookSolution
 #include "solution/backtracking.hpp"
 #undef Solution
+#include "solution/word_search.hpp"
 
 namespace word_search::support {
 namespace {
@@ -24,6 +25,8 @@ bool extend(Board& board, int rows, int cols, int row, int col, const char* lett
 }
 
 }  // namespace
+
+bool fast(Board& board, const std::string& word) { return Solution().exist(board, word); }
 
 bool textbook(Board& board, const std::string& word) {
   return TextbookSolution().exist(board, word);

@@ -1,4 +1,4 @@
-// The backtracking solvers that the fast one is tested and measured against.
+// The fast solver and the backtracking ones that it is tested and measured against.
 #pragma once
 
 #include <string>
@@ -6,6 +6,11 @@
 #include "solution/support/puzzle.h"
 
 namespace word_search::support {
+
+using Solver = bool (*)(Board& board, const std::string& word);
+
+// solution/word_search.hpp.
+bool fast(Board& board, const std::string& word);
 
 // solution/backtracking.hpp, whose class has the same name as the fast one.
 bool textbook(Board& board, const std::string& word);
