@@ -1,11 +1,9 @@
-ws_program(wsjudge kit.cc main.cc options.cc paste.cc run.cc stress.cc typos.cc watch.cc
+ws_program(wsjudge options.cc kit.cc main.cc paste.cc run.cc stress.cc typos.cc watch.cc
            USES ws_problem ws_report CLI11::CLI11)
 file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
 target_compile_definitions(wsjudge PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
                                            "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:wsjudge>/wsjudge.kit" CONTENT "${PROJECT_SOURCE_DIR}")
-# CLI11 is slow to optimise, and runs once.
-set_source_files_properties(options.cc PROPERTIES COMPILE_OPTIONS -O0)
 
 if(WS_TESTING)
   ws_test(cli_test isolation_test.cc manual_test.cc options_test.cc paste_test.cc run_test.cc

@@ -76,7 +76,9 @@ TEST_F(Stressing, ShowsItsSeedAndProgressInATerminal) {
 
 std::vector<std::string> gallery_files() {
   std::vector<std::string> names;
-  for (const fs::path& file : fs::directory_iterator(kGallery)) names.push_back(file.stem());
+  for (const fs::path& file : fs::directory_iterator(kGallery)) {
+    if (file.extension() == ".cpp") names.push_back(file.stem());
+  }
   std::sort(names.begin(), names.end());
   return names;
 }

@@ -29,7 +29,7 @@ ReadError::ReadError(const std::string& file, Place place, const std::string& ca
 Document::Document(std::string name, std::string_view bytes)
     : name_(std::move(name)), text_(decode_text(bytes)) {}
 
-char Scanner::peek() const {
+char Scanner::peek_unusual() const {
   if (done()) return '\n';
   const char c = rest_[0];
   if ((c & 0x80) != 0) return plain_form(first_code_point(rest_).value);

@@ -1,6 +1,7 @@
 // A position in a case file. It is cheap to copy, which is how the grammar looks ahead.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -44,8 +45,11 @@ class Scanner {
 
   // The next character in its plain form: any blank is ' ', curly quotes and full-width punctuation
   // are ASCII, the rest of Unicode is kForeign, and the end is '\n'.
-  char peek() const;
-  bool at(std::string_view any_of) const { return any_of.find(peek()) != std::string_view::npos; }
+  char peek() const { return !done() && is_plain(rest_[0]) ? rest_[0] : peek_unusual(); }
+  bool at(std::string_view any_of) const {
+    const char next = peek();
+    return std::ranges::any_of(any_of, [next](char c) { return c == next; });
+  }
   bool at_quote() const { return at("\"'"); }
   bool done() const { return rest_.empty(); }
   bool at_line_start() const { return line_start_; }  // Blanks aside.
@@ -77,6 +81,8 @@ class Scanner {
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
+  static bool is_plain(char c) { return c >= ' ' && c <= '~'; }
+  char peek_unusual() const;
   char take_escape();
 
   const Document* document_;
