@@ -81,13 +81,15 @@ Child Toolchain::start(const Words& arguments) const {
 }
 
 std::string Toolchain::probe_dialect() const {
-  const auto probe = [&](const char* standard) {
-    return finish(start({standard, "-E", "-dM", "-x", "c++", "/dev/null"}), kProbeSeconds);
+  const auto probe = [&](const char* flag) {
+    return finish(start({flag, "-E", "-dM", "-x", "c++", "/dev/null"}), kProbeSeconds);
   };
   const std::string macros = probe("-std=gnu++17").output;
   std::string dialect = contains(macros, "__clang__") ? "-fsanitize=array-bounds,return"
                                                       : "-fsanitize=bounds-strict,return";
   dialect += " -fno-sanitize-recover=all";
+  // With this, clang instantiates the prelude's templates once and not for every solution.
+  if (probe("-fpch-instantiate-templates").ok()) dialect += " -fpch-instantiate-templates";
   const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
   if (std::any_of(words_.begin(), words_.end(), names_standard)) return dialect;
   // clang 14 miscompiles C++23's `if consteval`, which removes the library's assertions.
