@@ -10,8 +10,10 @@ if(WS_TESTING)
   ws_library(solver_support support/baselines.cc support/families.cc support/puzzle.cc)
   target_compile_definitions(solver_support PRIVATE
                              "WS_WORKLOAD_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/workloads\"")
-  ws_test(solver_test word_search_test.cc USES solver_support)
   find_package(Threads REQUIRED)
+  ws_test(solver_test word_search_test.cc stages_test.cc paste/paste_test.cc USES solver_support)
+  ws_test(solver_scale_test scale_test.cc support/heap.cc USES solver_support Threads::Threads)
+  ws_program(solver_climb bench/climb.cc USES solver_support)
   ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/table.cc support/heap.cc
                USES solver_support Threads::Threads)
 endif()

@@ -13,9 +13,9 @@
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -32,6 +32,18 @@ using Bits = std::uint64_t;
 using Byte = unsigned char;
 using Budget = std::int64_t;
 enum class Answer { kNo, kYes, kUnknown };  // kUnknown: too big, or the budget ran out.
+
+inline Bits lowest(Bits cells) { return cells & (~cells + 1); }
+inline int count(Bits x) {  // Adds up the bits in pairs, then in fours, then in bytes.
+  x -= x >> 1 & 0x5555555555555555, x = (x & 0x3333333333333333) + (x >> 2 & 0x3333333333333333);
+  return static_cast<int>(((x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
+// One step of insertion sort: moves *last back to its place among the items from *first on.
+template <class Item, class Key>
+void sink(Item* first, Item* last, const Key& key) {
+  for (; last > first && key(*last) < key(last[-1]); --last) std::swap(*last, last[-1]);
+}
 
 // On a board of up to 64 cells, a set of cells is one machine word.
 class SmallSearch {
@@ -65,9 +77,6 @@ class SmallSearch {
   }
 
  private:
-  static int count(Bits cells) { return static_cast<int>(std::bitset<64>(cells).count()); }
-  static Bits lowest(Bits cells) { return cells & (~cells + 1); }
-
   // The cells with at least one neighbour among `cells`, or with at least two.
   Bits beside(Bits cells, bool two = false) const {
     const Bits left = (cells & not_first_) >> 1, right = cells << 1 & not_first_;
@@ -154,71 +163,65 @@ class SmallSearch {
   Budget budget_ = 0;
 };
 
-// A board of any size as a graph, with the word. Cell 0 stands for "no cell".
+// The word, and a board of any size in one array: turned so that its rows are the short side, with
+// an empty cell after each row and an empty row above and below.
 struct Grid {
-  struct Cell {
-    int row = 0, col = 0;
-    std::array<int, 4> next{};  // Left, right, up, down.
-    Byte letter = 0;
-    Byte parities = 0;  // Bit p: the cell may stand at positions of parity p.
-  };
-
   Grid(const Board& board, const std::string& text) : word(text.begin(), text.end()) {
-    // A path only steps between cells whose letters stand side by side somewhere in the word.
-    std::bitset<1 << 16> pairs;
-    for (int i = 1; i < length(); ++i) pairs[word[i - 1] << 8 | word[i]] = true;
-    const auto link = [&](int from, int way, int to) {
-      const int a = cells[from].letter, b = cells[to].letter;
-      if (!pairs[a << 8 | b] && !pairs[b << 8 | a]) return;
-      cells[from].next[way] = to, cells[to].next[way ^ 1] = from;
-    };
-    for (int above = 0; rows < static_cast<int>(board.size()); ++rows) {
-      const int width = static_cast<int>(board[rows].size());
-      for (int col = 0; col < width; ++col) {
-        cells.push_back({rows, col, {}, Byte(board[rows][col]), 0});
-        if (col > 0) link(size() - 1, 0, size() - 2);
-        if (col < above) link(size() - 1, 2, size() - 1 - above);
-      }
-      cols = std::max(cols, above = width);
+    std::size_t height = board.size(), width = 0;
+    for (const auto& row : board) width = std::max(width, row.size());
+    if ((height + 2) * (width + 2) > INT32_MAX) throw std::length_error("the board is too large");
+    turned = width > height;
+    stride = std::min(height, width) + 1, size = (std::max(height, width) + 2) * stride;
+    letters.assign(size, -1), parities.assign(size, 0);
+    for (std::size_t row = 0; row < height; ++row) {
+      int cell = stride + (turned ? row : row * stride);
+      for (const Byte letter : board[row]) letters[cell] = letter, cell += turned ? stride : 1;
     }
     count_regions();
   }
 
-  // A path stays in one connected region and alternates between the colours of a checkerboard, so
-  // that region must hold enough of each letter on each colour.
+  // A path only steps between letters that stand side by side in the word, so it stays in one
+  // region of such steps. It also alternates between the colours of a checkerboard. So its region
+  // must hold enough of each letter on each colour.
   void count_regions() {
-    std::vector<Byte> seen(size());
+    std::bitset<1 << 16> pairs;
+    for (int i = 1; i < length; ++i) pairs[word[i - 1] << 8 | word[i]] = true;
+    std::vector<std::int16_t> unseen = letters;
     std::vector<int> region;
-    seen[0] = 1;
-    for (int seed = 1; seed < size(); ++seed) {
-      region.assign(!std::exchange(seen[seed], 1), seed);
+    for (int seed = 0; seed < size; ++seed) {
+      region.assign(std::exchange(unseen[seed], -1) >= 0, seed);
       for (std::size_t i = 0; i < region.size(); ++i) {
-        for (const int cell : cells[region[i]].next) {
-          if (!std::exchange(seen[cell], 1)) region.push_back(cell);
+        for (const int cell : around(region[i])) {
+          const int a = letters[region[i]], b = unseen[cell];
+          if (b < 0 || !(pairs[a << 8 | b] || pairs[b << 8 | a])) continue;
+          region.push_back(cell), unseen[cell] = -1;
         }
       }
       for (int first = 0; first < 2 && region.size() >= word.size(); ++first) {
-        const auto parity = [&](int cell) {
-          return (cells[cell].row + cells[cell].col + first) & 1;
-        };
+        const auto parity = [&](int cell) { return (cell / stride + cell % stride + first) & 1; };
         int spare[256][2] = {}, i = 0;
-        for (const int cell : region) ++spare[cells[cell].letter][parity(cell)];
-        while (i < length() && spare[word[i]][i & 1]-- > 0) ++i;
-        for (const int cell : region) cells[cell].parities |= (i == length()) << parity(cell);
+        for (const int cell : region) ++spare[letters[cell]][parity(cell)];
+        while (i < length && spare[word[i]][i & 1]-- > 0) ++i;
+        for (const int cell : region) parities[cell] |= (i == length) << parity(cell);
       }
     }
   }
 
-  int size() const { return static_cast<int>(cells.size()); }
-  int length() const { return static_cast<int>(word.size()); }
-  bool fits(int cell, int i) const {
-    return cells[cell].letter == word[i] && (cells[cell].parities >> (i & 1) & 1);
+  void read_path(Path& places) const {
+    for (const int cell : path) {
+      const int row = cell / stride - 1, col = cell % stride;
+      places.emplace_back(turned ? col : row, turned ? row : col);
+    }
   }
+  std::array<int, 4> around(int at) const { return {at - 1, at + 1, at - stride, at + stride}; }
+  bool fits(int at, int i) const { return letters[at] == word[i] && (parities[at] >> i % 2 & 1); }
 
   std::vector<Byte> word;
-  std::vector<Cell> cells{1};
-  int rows = 0, cols = 0;
-  std::vector<int> path = std::vector<int>(word.size());  // Where a search leaves its cells.
+  int length = static_cast<int>(word.size()), stride = 0, size = 0;
+  bool turned = false;
+  std::vector<std::int16_t> letters;  // -1 in an empty cell.
+  std::vector<Byte> parities;         // Bit p: the cell may stand at positions of parity p.
+  std::vector<int> path = std::vector<int>(length);  // Where a search leaves its cells.
   int stuck = 0;  // The position that the last walk could not fill.
 };
 
@@ -226,71 +229,67 @@ struct Grid {
 // position `anchor`. It prefers cells with few free neighbours (Warnsdorff's rule), which leaves
 // no holes behind. Ties go to the cell farthest from the start or, on later turns, to one side.
 inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
-  const int arm = std::min(anchor, grid.length() - 1 - anchor);
+  const int arm = std::min(anchor, grid.length - 1 - anchor);
   const auto position = [&](int depth) {
     if (depth <= 2 * arm) return depth & 1 ? anchor + (depth + 1) / 2 : anchor - depth / 2;
-    return arm == anchor ? depth : grid.length() - 1 - depth;
+    return arm == anchor ? depth : grid.length - 1 - depth;
   };
-  std::vector<Byte> free(grid.size(), 1);
-  free[0] = 0;
-  const auto appeal = [&](int cell) {
-    const Grid::Cell &to = grid.cells[cell], &start = grid.cells[grid.path[anchor]];
-    const Budget y = to.row - start.row, x = to.col - start.col;
-    const int exits = free[to.next[0]] + free[to.next[1]] + free[to.next[2]] + free[to.next[3]];
-    return std::pair(-exits, std::array{y * y + x * x, -y, -x, y, x}[turn % 5]);
+  std::vector<Byte> free = grid.parities;
+  const auto rate = [&](std::pair<int, int> step) {
+    const int at = step.second, start = grid.path[anchor], stride = grid.stride;
+    const std::int64_t y = at / stride - start / stride, x = at % stride - start % stride;
+    const int shut = !free[at - 1] + !free[at + 1] + !free[at - stride] + !free[at + stride];
+    return std::pair(shut, std::array{y * y + x * x, -y, -x, y, x}[turn % 5]);
   };
-  std::vector<std::pair<int, int>> todo;  // (depth, cell), the best last.
-  for (int cell = 1; cell < grid.size(); ++cell) {
+  std::vector<std::pair<int, int>> todo;  // (depth, cell). The best comes last, as do corners.
+  for (int cell = 0; cell < grid.size; ++cell) {
     if (grid.fits(cell, anchor)) todo.emplace_back(0, cell);
   }
-  std::partition(todo.begin(), todo.end(), [&](auto at) { return appeal(at.second).first < -2; });
+  std::partition(todo.begin(), todo.end(), [&](auto start) { return rate(start).first < 2; });
   bool skipped = false;
   Budget leave_at = 0;  // No start gets more than a quarter of the budget that is left.
   for (int depth = 0, deepest = 0; !todo.empty() && budget >= 0;) {
     const auto [back_to, cell] = todo.back();
     todo.pop_back();
     for (; depth > back_to; --budget) free[grid.path[position(--depth)]] = 1;
-    if (depth == 0) leave_at = budget - budget / 4;
-    if (depth > 0 && budget < leave_at) {
-      skipped = true;
-      continue;
-    }
+    if (depth == 0) leave_at = budget * 3 / 4;
+    skipped |= budget < leave_at;
+    if (budget < leave_at) continue;
     free[grid.path[position(depth)] = cell] = 0;
-    if (++depth == grid.length()) return Answer::kYes;
+    if (++depth == grid.length) return Answer::kYes;
     const int i = position(depth), first = static_cast<int>(todo.size());
     if (depth > deepest) deepest = depth, grid.stuck = i;
-    for (const int next : grid.cells[grid.path[i < anchor ? i + 1 : i - 1]].next) {
-      if (!free[next] || grid.cells[next].letter != grid.word[i]) continue;
-      auto slot = todo.end();
-      while (slot > todo.begin() + first && appeal(next) < appeal(slot[-1].second)) --slot;
-      todo.insert(slot, {depth, next});
+    for (const int next : grid.around(grid.path[i < anchor ? i + 1 : i - 1])) {
+      if (!free[next] || grid.letters[next] != grid.word[i]) continue;
+      todo.emplace_back(depth, next);
+      sink(&todo[first], &todo.back(), rate);
     }
   }
   return todo.empty() && !skipped ? Answer::kNo : Answer::kUnknown;
 }
 
-// Keeps the set of cells that can hold each position of the word, on a board of up to kSide rows
-// and columns. Narrows the sets by two rules, and guesses where failures have been most frequent.
-template <int kSide>
+// Keeps the set of cells that can hold each position of the word, as a row of machine words.
+// Narrows the sets by two rules, and guesses where a set is small and failures are frequent.
 class Narrowing {
  public:
-  explicit Narrowing(Grid& grid) : grid_(grid), length_(grid.length()), stack_{Sets(length_)} {
+  explicit Narrowing(Grid& grid) : grid_(grid), stack_(1, Sets(length_ * words_)) {
     for (int i = 0; i < length_; ++i) {
-      for (int cell = 1; cell < grid.size(); ++cell) stack_[0][i][bit(cell)] = grid.fits(cell, i);
-      groups_[{grid.word[i], i & 1}].push_back(i);
+      for (int cell = 0; cell < grid.size; ++cell) {
+        if (grid.fits(cell, i)) flip(stack_[0], i, cell);
+      }
+      groups_[grid.word[i] * 2 + i % 2].push_back(i);
     }
   }
 
   // Starts afresh, but keeps the blame and what was proved before the first guess.
-  Answer operator()(Budget budget) {
+  Answer run(Budget budget) {
     std::vector<std::pair<int, int>> guesses;  // (position, cell)
-    for (budget *= 128; budget > 0; budget -= length_ * sizeof(Cells) / 8) {
+    for (; budget > 0; budget -= 1 + length_ * words_ / 128) {
       const std::size_t depth = guesses.size();
       if (!narrow(stack_[depth])) {
         if (depth == 0) return Answer::kNo;
-        const auto [i, cell] = guesses.back();
-        stack_[depth - 1][i][bit(cell)] = false;
-        guesses.pop_back(), blame(i);
+        flip(stack_[depth - 1], guesses.back().first, guesses.back().second);
+        blame(guesses.back().first), guesses.pop_back();
         continue;
       }
       int best = 0;
@@ -304,97 +303,110 @@ class Narrowing {
       }
       guesses.emplace_back(best, least_wanted(stack_[depth], best));
       stack_.resize(std::max(stack_.size(), depth + 2));
-      (stack_[depth + 1] = stack_[depth])[best].reset().set(bit(guesses.back().second));
+      Sets& guess = stack_[depth + 1] = stack_[depth];
+      std::fill_n(&guess[best * words_], words_, 0);
+      flip(guess, best, guesses.back().second);
     }
     return Answer::kUnknown;
   }
 
  private:
-  static constexpr int kStride = kSide + 1;  // An empty column keeps the rows apart.
-  using Cells = std::bitset<kSide * kStride>;
-  using Sets = std::vector<Cells>;
+  using Sets = std::vector<Bits>;
+  using Ways = std::array<Bits, 4>;  // The cells from which one may go left, right, up, down.
 
-  int bit(int cell) const { return grid_.cells[cell].row * kStride + grid_.cells[cell].col; }
+  void flip(Sets& sets, int i, int at) const { sets[i * words_ + at / 64] ^= Bits{1} << at % 64; }
 
+  // Notes a failure at position i. Older ones fade.
   void blame(int i) {
     for (auto& old : blame_) old -= old >> 7;
     blame_[i] += 1 << 16;
   }
 
-  // Keeps the cells that a walk from one end of the word can reach without ever stepping straight
-  // back. A path is such a walk. `left` holds the cells from which it may go left, and so on.
+  // Keeps the cells that one end of the word can reach without ever stepping straight back, which
+  // a path never does. The gaps in ways_ around `from` and `to` stay empty.
   bool sweep(Sets& sets, int i, int step) {
-    Cells left = sets[i], right = left, up = left, down = left;
-    for (i += step; i >= 0 && i < length_; i += step) {
-      const Cells l = left >> 1, r = right << 1, u = up >> kStride, d = down << kStride;
-      const Cells set = sets[i] &= l | r | u | d;
-      if (set.none()) return blame(i), false;
-      left = (l | u | d) & set, right = (r | u | d) & set;
-      up = (l | r | u) & set, down = (l | r | d) & set;
+    const int words = words_, stride = grid_.stride, length = length_;
+    Ways *from = &ways_[words], *to = &ways_[3 * words];
+    for (int k = 0; k < words; ++k) from[k].fill(sets[i * words + k]);
+    for (i += step; i >= 0 && i < length; i += step, std::swap(from, to)) {
+      Bits any = 0, *set = &sets[i * words];
+      for (int k = 0; k < words; ++k) {
+        const auto go = [&](int way, int by) {
+          const Ways* source = from + k + (by >> 6);
+          return source[0][way] >> (by & 63) | source[1][way] << 1 << (~by & 63);
+        };
+        const Bits l = go(0, 1), r = go(1, -1), u = go(2, stride), d = go(3, -stride);
+        const Bits kept = set[k] &= l | r | u | d;
+        to[k] = {(l | u | d) & kept, (r | u | d) & kept, (l | r | u) & kept, (l | r | d) & kept};
+        any |= kept;
+      }
+      if (!any) return blame(i), false;
     }
     return true;
   }
 
   // Any n positions need n cells, so if they have just n between them, no other can use those.
   bool share_out(Sets& sets, std::vector<int>& group, bool& changed) {
-    for (const int i : group) sizes_[i] = sets[i].count();
-    std::sort(group.begin(), group.end(), [&](int a, int b) { return sizes_[a] < sizes_[b]; });
-    Cells all, taken;
-    std::size_t needed = 0;
+    for (int& i : group) {
+      sizes_[i] = 0;
+      for (int k = 0; k < words_; ++k) sizes_[i] += count(sets[i * words_ + k]);
+      sink(group.data(), &i, [&](int j) { return sizes_[j]; });
+    }
+    Sets all(words_), taken(words_);
+    int have = 0, needed = 0, most = static_cast<int>(group.size());
     for (const int i : group) {
-      if ((sets[i] & taken).any()) sets[i] &= ~taken, changed = true;
-      if (sets[i].none()) return blame(i), false;
-      if ((all |= sets[i]).count() == ++needed) taken = all;
+      Bits any = 0, *set = &sets[i * words_];
+      for (int k = 0; k < words_; ++k) {
+        changed |= (set[k] & taken[k]) != 0, any |= set[k] &= ~taken[k];
+        if (have <= most) have += count(set[k] & ~all[k]), all[k] |= set[k];
+      }
+      if (!any) return blame(i), false;
+      if (have == ++needed) taken = all;
     }
     return true;
   }
 
   bool narrow(Sets& sets) {
-    for (bool changed = true; std::exchange(changed, false);) {
-      if (!sweep(sets, 0, 1) || !sweep(sets, length_ - 1, -1)) return false;
-      for (auto& group : groups_) {
-        if (!share_out(sets, group.second, changed)) return false;
-      }
+    bool alive = true;
+    for (bool changed = true; alive && std::exchange(changed, false);) {
+      alive = sweep(sets, 0, 1) && sweep(sets, length_ - 1, -1);
+      for (auto& group : groups_) alive = alive && share_out(sets, group.second, changed);
     }
-    return true;
+    return alive;
   }
 
-  // The cell for position i that the other positions will miss least.
+  // The cell for position i that the fewest other positions could use.
   int least_wanted(const Sets& sets, int i) const {
-    std::pair<Budget, int> best{INT64_MAX, 0};
-    for (int cell = 1; cell < grid_.size(); ++cell) {
-      if (!sets[i][bit(cell)]) continue;
-      Budget demand = 0;
-      for (int j = i & 1; j < length_; j += 2) demand += sets[j][bit(cell)] ? 1000 / sizes_[j] : 0;
+    std::pair best{length_ + 1, 0};
+    for (int cell = 0; cell < 64 * words_; ++cell) {
+      const auto has = [&](int j) { return sets[j * words_ + cell / 64] >> cell % 64 & 1; };
+      if (!has(i)) continue;
+      int demand = 0;
+      for (int j = i & 1; j < length_; j += 2) demand += has(j);
       best = std::min(best, {demand, cell});
     }
     return best.second;
   }
 
   Grid& grid_;
-  int length_;
-  std::vector<Sets> stack_;                                  // The sets before each guess.
-  std::map<std::pair<Byte, int>, std::vector<int>> groups_;  // Positions by letter and parity.
-  std::vector<Budget> blame_ = std::vector<Budget>(length_, 1 << 16), sizes_ = blame_;
+  int length_ = grid_.length, words_ = (grid_.size - grid_.stride) / 64 + 1;
+  std::vector<Sets> stack_;  // The sets before each guess.
+  std::vector<Ways> ways_ = std::vector<Ways>(5 * words_ + 2);
+  std::map<int, std::vector<int>> groups_;  // Positions by letter and parity.
+  std::vector<std::int64_t> blame_ = std::vector<std::int64_t>(length_, 1 << 16), sizes_ = blame_;
 };
 
-// A word of one repeated letter asks only for a long enough path in a maze. This scans the places
-// along the short side, and decides for each whether the path leaves it downwards and rightwards.
-// What can follow depends only on the border of the scanned part: which of its slots the pieces of
-// path cross, and how they pair up. Slot 1 is left of the current place; slot 2 + c is in column c.
+// A word of one letter, twice or more, asks only for a long enough path in a maze. This scans the
+// cells in order, and decides for each whether the path leaves it rightwards and downwards. What
+// can follow depends only on the border of the scanned part: which of its slots the pieces of path
+// cross, and how they pair up. Slot 1 is left of the current cell; slot 2 + c is in column c.
 class MazeScan {
  public:
-  explicit MazeScan(Grid& grid) : grid_(grid), width_(std::min(grid.rows, grid.cols)) {
-    for (int cell = 1; cell < grid.size(); ++cell) {
-      const int row = grid.cells[cell].row, col = grid.cells[cell].col;
-      if (grid.cells[cell].parities == 0) continue;
-      open_[grid.cols == width_ ? row * width_ + col : col * width_ + row] = cell;
-    }
-  }
+  explicit MazeScan(Grid& grid) : grid_(grid) {}
 
-  Answer operator()(Budget budget) {
+  Answer run(Budget budget) {
     budget_ = budget;
-    if (!finish(0, 0, {}, 2, grid_.length())) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
+    if (!finish(0, 0, {}, 2, grid_.length)) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
     int before = 0;
     for (int& cell : grid_.path) cell = end_, end_ = links_[cell] ^ std::exchange(before, cell);
     return Answer::kYes;
@@ -403,17 +415,17 @@ class MazeScan {
  private:
   static constexpr Byte kEnd = 17;            // Stands for an end of the whole path.
   using Border = std::array<Byte, kEnd + 1>;  // For each slot, where its piece comes out, or 0.
+  static int bracket(int slot, int out) { return (out > 0) + (out > slot) + (out == kEnd); }
 
-  // Tries each way to leave place `at`. A cell has two links, or none, or is one of the `ends`.
+  // Tries each way to leave cell `at`. A cell has two links, or none, or is one of the `ends`.
   // Bit s - 1 of `crossed` says that slot s is in use.
   template <class Try>
   bool any_move(int at, int crossed, int ends, Try attempt) {
-    const int above = 2 << at % width_, in = (crossed & 1) + ((crossed & above) != 0);
+    const int above = 2 << at % stride_, in = (crossed & 1) + ((crossed & above) != 0);
     for (const int out : {1, 2, 3, 0}) {
       const int right = out & 1, down = out >> 1, links = in + right + down;
       if (links > (open_[at] ? 2 : 0) || (links == 1 && ends == 0)) continue;
-      if (right && (above == 1 << width_ || !open_[at + 1])) continue;
-      if (down && !open_[at + width_]) continue;
+      if ((right && !open_[at + 1]) || (down && !open_[at + stride_])) continue;
       if (attempt((crossed & ~above & ~1) | down * above | right, links, right, down)) return true;
     }
     return false;
@@ -422,7 +434,7 @@ class MazeScan {
   // The most cells that can still be used if loops are allowed too. A real path gets no more.
   int most_cells(int at, int crossed, int ends) {
     if (at == size_) return ends == 0 ? 0 : -size_;
-    std::int16_t& best = most_[(at * 3 + ends) << (width_ + 1) | crossed];
+    std::int16_t& best = most_[(at * 3 + ends) << stride_ | crossed];
     if (best != INT16_MAX) return best;
     best = -size_;
     any_move(at, crossed, ends, [&](int next, int links, int /*right*/, int /*down*/) {
@@ -432,15 +444,14 @@ class MazeScan {
     return best;
   }
 
-  // Can the places from `at` on complete one path with at least `need` more cells? A border that
+  // Can the cells from `at` on complete one path with at least `need` more cells? A border that
   // has failed before fails again unless less is needed.
   bool finish(int at, int crossed, const Border& border, int ends, int need) {
-    const Byte slot = 2 + at % width_;
+    const Byte slot = 2 + at % stride_;
     if (border[slot] == 1) return false;  // Both ends of one piece enter this cell: a loop.
     if (at == size_ || most_cells(at, crossed, ends) < need) return false;
-    Bits key = at;  // Pieces cannot cross, so it is enough to know which way each one leads.
-    for (int s = 1; s < kEnd; ++s)
-      key = key * 4 + (border[s] > 0) + (border[s] > s) + border[s] / kEnd;
+    Bits key = at * 32 + border[1];  // The other pieces nest like brackets, as they cannot cross.
+    for (int s = 2; s < kEnd; ++s) key = key * 4 + bracket(s, border[s]);
     const auto known = failed_.find(key);
     if ((known != failed_.end() && need >= known->second) || --budget_ < 0) return false;
     const bool found = any_move(at, crossed, ends, [&](int next, int links, int right, int down) {
@@ -454,10 +465,9 @@ class MazeScan {
       const bool whole = links > 0 && a == kEnd && b == kEnd;
       if (whole && (next != 0 || more > 0)) return false;
       if (!whole && !finish(at + 1, next, after, ends - (links == 1), more)) return false;
-      for (const int other : {right * open_[at + 1], down * open_[at + width_]}) {
-        links_[open_[at]] ^= other, links_[other] ^= open_[at];
-      }
-      if (links == 1) end_ = open_[at];
+      if (right) links_[at] ^= at + 1, links_[at + 1] ^= at;
+      if (down) links_[at] ^= at + stride_, links_[at + stride_] ^= at;
+      if (links == 1) end_ = at;
       return true;
     });
     if (failed_.size() >= 1 << 21) failed_.clear();  // Forgetting costs only time.
@@ -466,61 +476,53 @@ class MazeScan {
   }
 
   Grid& grid_;
-  int width_, size_ = grid_.rows * grid_.cols, end_ = 0;
+  const std::vector<Byte>& open_ = grid_.parities;
+  int stride_ = grid_.stride, size_ = grid_.size, end_ = 0;
   Budget budget_ = 0;
-  std::vector<int> open_ = std::vector<int>(size_ + width_);  // The cell at each place, or 0.
-  std::vector<int> links_ = std::vector<int>(grid_.size());   // XOR of neighbours on the path.
-  std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 6 << width_, INT16_MAX);
+  std::vector<int> links_ = std::vector<int>(size_);  // The XOR of a cell's neighbours on the path.
+  std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 3 << stride_, INT16_MAX);
   std::unordered_map<Bits, int> failed_;
 };
 
-// The best search beside walk() whose memory stays under 200 MB.
-inline std::function<Answer(Budget)> second_search(Grid& grid) {
-  const int side = std::max(grid.rows, grid.cols), width = std::min(grid.rows, grid.cols);
-  const bool maze = std::count(grid.word.begin(), grid.word.end(), grid.word[0]) == grid.length();
-  if (maze && width <= 15 && side * width <= std::min(4096, 1 << (23 - width)))
-    return MazeScan(grid);
-  if (side <= 13) return Narrowing<13>(grid);
-  if (side <= 22) return Narrowing<22>(grid);
-  if (side <= 63 && grid.length() <= 512) return Narrowing<63>(grid);
-  if (side <= 255 && grid.length() <= 128) return Narrowing<255>(grid);
-  return [](Budget) { return Answer::kUnknown; };
-}
-
-inline bool take_turns(const Board& board, const std::string& word, Path* path) {
+// Walks start from the rarest letter, from both ends, and from where the last one got stuck.
+inline Answer take_turns(const Board& board, const std::string& word, Path* path) {
   std::array<int, 256> stock{}, used{};
   for (const auto& row : board) {
     for (const Byte letter : row) ++stock[letter];
   }
   int rarest = 0;
-  for (std::size_t i = 0; i < word.size(); ++i) {
+  for (int i = 0; i < static_cast<int>(word.size()); ++i) {
     const Byte letter = word[i];
-    if (++used[letter] > stock[letter]) return false;  // Each letter needs a cell of its own.
-    if (stock[letter] < stock[Byte(word[rarest])]) rarest = static_cast<int>(i);
+    if (++used[letter] > stock[letter]) return Answer::kNo;  // Each letter needs its own cell.
+    if (stock[letter] < stock[Byte(word[rarest])]) rarest = i;
   }
   Grid grid(board, word);
-  std::function<Answer(Budget)> second;
+  // These limits keep the tables of the second search under 200 MB, and its recursion shallow.
+  const bool is_narrow = grid.stride < 16 && grid.size <= std::min(4096, 1 << (24 - grid.stride));
+  const bool is_modest = 1.0 * grid.length * grid.length * grid.size <= 1e9;
+  std::optional<MazeScan> maze;
+  std::optional<Narrowing> narrowing;
   Answer answer = Answer::kUnknown;
-  Budget budget = grid.size();
-  for (int turn = 0; answer == Answer::kUnknown; ++turn, budget += budget / 4) {
-    for (const int anchor : {rarest, 0, grid.length() - 1, -1}) {
-      if (answer != Answer::kUnknown) break;
-      answer = walk(grid, anchor < 0 ? grid.stuck : anchor, turn, budget);
+  Budget budget = grid.size;
+  for (int step = 0; answer == Answer::kUnknown; ++step, budget += 1 + budget / 20) {
+    const std::array anchors{rarest, 0, grid.length - 1, grid.stuck};
+    if (step % 5 < 4) {
+      answer = walk(grid, anchors[step % 5], step / 5, budget);
+    } else if (is_narrow && used[grid.word[0]] == grid.length) {
+      answer = (maze ? *maze : maze.emplace(grid)).run(budget);
+    } else if (is_modest) {
+      answer = (narrowing ? *narrowing : narrowing.emplace(grid)).run(budget);
     }
-    if (answer == Answer::kUnknown)
-      answer = (second ? second : second = second_search(grid))(budget);
   }
-  for (int i = 0; path && answer == Answer::kYes && i < grid.length(); ++i) {
-    path->emplace_back(grid.cells[grid.path[i]].row, grid.cells[grid.path[i]].col);
-  }
-  return answer == Answer::kYes;
+  if (path && answer == Answer::kYes) grid.read_path(*path);
+  return answer;
 }
 
 inline bool solve(const Board& board, const std::string& word, Path* path) {
   if (word.empty()) return true;
-  SmallSearch small;
-  const Answer answer = small.run(board, word, path);
-  return answer == Answer::kUnknown ? take_turns(board, word, path) : answer == Answer::kYes;
+  SmallSearch quick;
+  const Answer answer = quick.run(board, word, path);
+  return (answer == Answer::kUnknown ? take_turns(board, word, path) : answer) == Answer::kYes;
 }
 
 }  // namespace detail

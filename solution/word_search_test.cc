@@ -76,11 +76,10 @@ TEST(Contract, AShortRowHasFewerCells) {
   }
 }
 
-TEST(Contract, ARaggedBoardCostsItsCellsAndNotItsRectangle) {
+TEST(Contract, ABoardWhoseRectangleCannotBeIndexedIsRefused) {
   Board board(100'000, {'a'});
   board[0].resize(100'000, 'b');
-  EXPECT_TRUE(both_answer(board, "bbaaa", true));
-  EXPECT_TRUE(both_answer(board, "bab", false));
+  EXPECT_THROW(find_path(board, "bbaaa"), std::length_error);
 }
 
 std::string binary_word(int bits, int length) {

@@ -111,7 +111,8 @@ int main(int argc, char** argv) {
   using namespace word_search::bench;
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  for (const char* name : {"typical", "traps"}) add_file(name, Method::kLoop);
+  for (const char* name : {"typical", "traps", "slowest", "slowest-pruned"})
+    add_file(name, Method::kLoop);
   for (const char* name : {"hard", "large"}) add_file(name, Method::kCapped);
   for (const auto& [rows, cols] :
        {std::pair{316, 316}, {1000, 1000}, {1, 100'000}, {1, 1'000'000}}) {

@@ -1,0 +1,96 @@
+// Compiles each solution as it would be pasted, with warnings as errors, and runs it.
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <ostream>
+
+#include "solution/support/puzzle.h"
+
+namespace word_search::support {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Paste {
+  std::string file, compiler, standard;
+  bool prelude = false;
+};
+
+std::ostream& operator<<(std::ostream& out, const Paste& paste) {
+  return out << paste.file << " " << paste.compiler << " " << paste.standard
+             << (paste.prelude ? " behind a prelude" : " alone");
+}
+
+bool succeeds(const std::string& command) { return std::system(command.c_str()) == 0; }
+
+// One case from each family of the workloads, so that every stage runs under the sanitizers.
+void write_workload_cases(std::ostream& out) {
+  for (const char* name : {"traps", "slowest", "hard"}) {
+    const auto puzzles = read_workload(name);
+    for (std::size_t i = 1; i < puzzles.size(); i += 12) {
+      out << "failures += wrong(\"";
+      for (const auto& row : puzzles[i].board) out << std::string(row.begin(), row.end()) << '/';
+      out << "\", \"" << puzzles[i].word << "\", " << *puzzles[i].answer << ");\n";
+    }
+  }
+}
+
+class Pasted : public testing::TestWithParam<Paste> {
+ protected:
+  void SetUp() override { fs::create_directories(folder_); }
+  void TearDown() override { fs::remove_all(folder_); }
+  bool run(const std::string& command) const {
+    return succeeds("cd '" + folder_.string() + "' && " + command);
+  }
+
+  const fs::path folder_ = fs::temp_directory_path() / ("ws-paste-" + std::to_string(getpid()));
+};
+
+TEST_P(Pasted, CompilesCleanlyAndRunsUnderSanitizers) {
+  const Paste& paste = GetParam();
+  const std::string compile = paste.compiler + " -std=" + paste.standard +
+                              " -Wall -Wextra -Wpedantic -Wshadow -Werror"
+                              " -fsanitize=address,undefined -fno-sanitize-recover=all ";
+  if (!run("echo 'int main() {}' > empty.cc && " + compile + "empty.cc 2>/dev/null")) {
+    GTEST_SKIP() << paste.compiler << " or its sanitizer runtime is not installed";
+  }
+  const fs::path source = WS_SOURCE_DIR "/solution";
+  std::ofstream text(folder_ / "pasted.cc");
+  if (paste.prelude) text << std::ifstream(source / "paste/prelude.inc").rdbuf();
+  text << std::ifstream(source / paste.file).rdbuf();
+  if (paste.file == "word_search.hpp") {
+    std::ofstream cases(folder_ / "cases.inc");
+    write_workload_cases(cases);
+    text << "#define WORKLOAD_CASES \"cases.inc\"\n";
+  }
+  text << std::ifstream(source / "paste/driver.inc").rdbuf() << std::flush;
+  ASSERT_TRUE(run(compile + "pasted.cc -o pasted"));
+  EXPECT_TRUE(run("./pasted"));
+}
+
+// c++2b is C++23, under the name that older compilers know too.
+INSTANTIATE_TEST_SUITE_P(Paste, Pasted,
+                         testing::Values(Paste{"backtracking.hpp", "g++", "c++11", false},
+                                         Paste{"backtracking.hpp", "g++", "c++11", true},
+                                         Paste{"backtracking.hpp", "clang++", "c++11", false},
+                                         Paste{"backtracking.hpp", "clang++", "c++11", true},
+                                         Paste{"backtracking.hpp", "clang++-19 -O2", "c++2b", true},
+                                         Paste{"word_search.hpp", "g++", "c++17", false},
+                                         Paste{"word_search.hpp", "g++", "c++20", true},
+                                         Paste{"word_search.hpp", "g++ -O2", "c++2b", true},
+                                         Paste{"word_search.hpp", "clang++", "c++17", true},
+                                         Paste{"word_search.hpp", "clang++", "c++20", false},
+                                         Paste{"word_search.hpp", "clang++", "c++2b", false},
+                                         Paste{"word_search.hpp", "clang++-19", "c++17", false},
+                                         Paste{"word_search.hpp", "clang++-19 -O2", "c++2b",
+                                               true}));
+
+TEST(Paste, TheFastFileStaysUnder32Kilobytes) {
+  EXPECT_LT(fs::file_size(WS_SOURCE_DIR "/solution/word_search.hpp"), 32'000U);
+}
+
+}  // namespace
+}  // namespace word_search::support

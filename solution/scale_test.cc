@@ -1,0 +1,96 @@
+// The fast solution where backtracking cannot follow: the workloads, fresh members of their
+// families, and a million cells.
+#include <gtest/gtest.h>
+
+#include "solution/support/families.h"
+#include "solution/support/heap.h"
+#include "solution/support/stack.h"
+#include "solution/word_search.hpp"
+
+namespace word_search::support {
+namespace {
+
+// Returns the answer, having checked the path, and the puzzle's own answer if it has one.
+bool checked_answer(const Puzzle& puzzle) {
+  const auto path = find_path(puzzle.board, puzzle.word);
+  EXPECT_EQ(path.has_value(), puzzle.answer.value_or(path.has_value())) << puzzle.name;
+  EXPECT_TRUE(!path || is_real_path(puzzle, *path)) << puzzle.name;
+  return path.has_value();
+}
+
+// Where the answer is not known, the guises must at least agree on it.
+void check_in_guises(Puzzle puzzle, std::initializer_list<int> guises) {
+  puzzle.answer = checked_answer(puzzle);
+  for (const int guise : guises) checked_answer(disguised(puzzle, guise));
+}
+
+TEST(Workloads, AsGivenMirroredAndReversed) {
+  for (const char* name :
+       {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard", "large"}) {
+    for (const Puzzle& puzzle : read_workload(name)) check_in_guises(puzzle, {3, 13});
+  }
+}
+
+TEST(Families, HardFromOtherSeeds) {
+  Random random(4);
+  for (int i = 0; i < 50; ++i) {
+    for (const auto make : {planted, near_miss, sparse, maze}) {
+      const int rows = random.between(7, 11), cols = random.between(7, 11);
+      check_in_guises(make(random, rows, cols), {i % kGuises});
+    }
+  }
+}
+
+TEST(Families, LargeFromOtherSeeds) {
+  Random random(5);
+  for (int i = 0; i < 48; ++i) {
+    const int side = random.between(8, 120), other = random.between(8, 120);
+    Puzzle changed = random_walk(random, 100, 4, 500);
+    changed.word[random.below(500)] = 'a';
+    changed.answer.reset();
+    for (const Puzzle& puzzle :
+         {cover(random, side, other), corner(random, side), pair_of_cs(random, side, true),
+          pair_of_cs(random, side, false), rooms(side), random_walk(random, 100, 4, 500), changed,
+          serpentine(random, side, other, 2, side * other)}) {
+      check_in_guises(puzzle, {i % kGuises});
+    }
+  }
+}
+
+std::size_t heap_for(const Puzzle& puzzle) {
+  std::size_t bytes = 0;
+  on_eight_megabyte_stack([&] { bytes = peak_heap_of([&] { checked_answer(puzzle); }); });
+  return bytes;
+}
+
+TEST(MillionCells, FitASmallStackAndTakeMemoryInProportion) {
+  for (const HugeFamily& family : kHugeFamilies) {
+    for (const int rows : {1, 1000, 1'000'000}) {
+      SCOPED_TRACE(std::to_string(rows) + " rows, " + family.name);
+      const int cols = 1'000'000 / rows;
+      const std::size_t full = heap_for(family.make(rows, cols));
+      EXPECT_LT(full, 128U << 20);
+      EXPECT_LE(full, 20 * heap_for(rows == 1 ? family.make(1, cols / 10)
+                                              : family.make(rows / 10, cols)));
+    }
+  }
+}
+
+TEST(MillionCells, CoveredFromTheMiddle) {
+  Random random(6);
+  heap_for(cover(random, 1000, 1000));
+}
+
+// The scan recurses once for each cell of the longest maze that it accepts.
+TEST(LongMaze, FitsASmallStack) {
+  Puzzle puzzle = one_letter(1000, 3);
+  for (int row = 10; row < 1000; row += 20) puzzle.board[row][1] = 'b';
+  puzzle.word.resize(2500);
+  on_eight_megabyte_stack([&] {
+    detail::Grid grid(puzzle.board, puzzle.word);
+    EXPECT_EQ(detail::MazeScan(grid).run(1'000'000), detail::Answer::kYes);
+  });
+}
+
+}  // namespace
+}  // namespace word_search::support
