@@ -134,7 +134,8 @@ std::vector<fs::path> build_solution(const Toolchain& toolchain, const Harness& 
 Program compile(const Cache& cache, const Harness& harness, const CompileOptions& options) {
   const std::string source = clean_source(read_file(options.solution));
   const Toolchain toolchain(options.kit, cache.scratch(), options.sanitize);
-  const std::string runtime_key = toolchain.identity() + harness.trailer("");
+  // Another build of the judge may compile differently.
+  const std::string runtime_key = toolchain.identity() + file_stamp("/proc/self/exe");
 
   const CacheEntry runtime = cache.obtain(runtime_key, [&](const fs::path& folder) {
     options.on_step("precompiling the standard library, once for this compiler");
