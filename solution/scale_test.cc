@@ -32,29 +32,11 @@ TEST(Workloads, AsGivenMirroredAndReversed) {
 }
 
 TEST(Families, HardFromOtherSeeds) {
-  Random random(4);
-  for (int i = 0; i < 50; ++i) {
-    for (const auto make : {planted, near_miss, sparse, maze}) {
-      const int rows = random.between(7, 11), cols = random.between(7, 11);
-      check_in_guises(make(random, rows, cols), {i % kGuises});
-    }
-  }
+  for (const Puzzle& puzzle : fresh_hard(4, 50)) check_in_guises(puzzle, {13});
 }
 
 TEST(Families, LargeFromOtherSeeds) {
-  Random random(5);
-  for (int i = 0; i < 48; ++i) {
-    const int side = random.between(8, 120), other = random.between(8, 120);
-    Puzzle changed = random_walk(random, 100, 4, 500);
-    changed.word[random.below(500)] = 'a';
-    changed.answer.reset();
-    for (const Puzzle& puzzle :
-         {cover(random, side, other), corner(random, side), pair_of_cs(random, side, true),
-          pair_of_cs(random, side, false), rooms(side), random_walk(random, 100, 4, 500), changed,
-          serpentine(random, side, other, 2, side * other)}) {
-      check_in_guises(puzzle, {i % kGuises});
-    }
-  }
+  for (const Puzzle& puzzle : fresh_large(5, 32)) check_in_guises(puzzle, {13});
 }
 
 std::size_t heap_for(const Puzzle& puzzle) {

@@ -77,10 +77,10 @@ void with_a_cap(benchmark::State& state, Solver solver, Workload puzzles) {
   }
 }
 
-enum class Method { kLoop, kCapped };
+enum class Method { kLoop, kCapped, kOursAlone };
 
 void add(const std::string& name, Method method, const std::function<Workload()>& make) {
-  for (std::size_t i = 0; i < kSolvers.size(); ++i) {
+  for (std::size_t i = 0; i < (method == Method::kOursAlone ? 1 : kSolvers.size()); ++i) {
     const auto run = [=](benchmark::State& state) {
       (method == Method::kLoop ? in_a_loop : with_a_cap)(state, kSolvers[i], make());
     };
@@ -95,6 +95,19 @@ void add(const std::string& name, Method method, const std::function<Workload()>
 
 void add_file(const std::string& name, Method method) {
   add(name, method, [=] { return support::read_workload(name); });
+}
+
+// Where the construction gives no answer, the mirrored board with the reversed word must agree.
+Workload with_answers(Workload puzzles) {
+  for (Puzzle& puzzle : puzzles) {
+    Puzzle other = support::disguised(puzzle, 13);
+    if (!puzzle.answer) puzzle.answer = fast(other.board, other.word);
+  }
+  return puzzles;
+}
+
+void add_fresh(const std::string& name, Workload (*make)(int seed, int rounds), int rounds) {
+  add(name + ", other seed", Method::kOursAlone, [=] { return with_answers(make(1, rounds)); });
 }
 
 void add_huge(int rows, int cols) {
@@ -114,6 +127,8 @@ int main(int argc, char** argv) {
   for (const char* name : {"typical", "traps", "slowest", "slowest-pruned"})
     add_file(name, Method::kLoop);
   for (const char* name : {"hard", "large"}) add_file(name, Method::kCapped);
+  add_fresh("hard", word_search::support::fresh_hard, 500);
+  add_fresh("large", word_search::support::fresh_large, 48);
   for (const auto& [rows, cols] :
        {std::pair{316, 316}, {1000, 1000}, {1, 100'000}, {1, 1'000'000}}) {
     add_huge(rows, cols);

@@ -171,6 +171,36 @@ Puzzle serpentine(Random& random, int rows, int cols, int letters, int length) {
   return puzzle;
 }
 
+std::vector<Puzzle> fresh_hard(int seed, int rounds) {
+  Random random(seed);
+  std::vector<Puzzle> puzzles;
+  for (int round = 0; round < rounds; ++round) {
+    for (const auto make : {planted, near_miss, sparse, maze}) {
+      const int rows = random.between(7, 12), cols = random.between(7, 12);
+      puzzles.push_back(disguised(make(random, rows, cols), round % kGuises));
+    }
+  }
+  return puzzles;
+}
+
+std::vector<Puzzle> fresh_large(int seed, int rounds) {
+  Random random(seed);
+  std::vector<Puzzle> puzzles;
+  for (int round = 0; round < rounds; ++round) {
+    const int side = random.between(8, 200), other = random.between(8, 200);
+    const Puzzle walk = random_walk(random, 200, round % 3 == 0 ? 26 : 4, 1000);
+    Puzzle changed{"changed-walk", walk.board, walk.word};
+    changed.word[random.below(1000)] = 'a';
+    for (const Puzzle& puzzle :
+         {walk, changed, cover(random, side, other), corner(random, side), rooms(side),
+          pair_of_cs(random, side, true), pair_of_cs(random, side, false),
+          serpentine(random, side, other, 2, side * other)}) {
+      puzzles.push_back(disguised(puzzle, round % kGuises));
+    }
+  }
+  return puzzles;
+}
+
 Puzzle random_letters(int rows, int cols) {
   Random random(1);
   return serpentine(random, rows, cols, 26, rows * cols);

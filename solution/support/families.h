@@ -30,6 +30,10 @@ Puzzle rooms(int side);  // A wall splits the board, and the word is too long fo
 // Any size. The word follows the rows from the top, turning round at each end.
 Puzzle serpentine(Random& random, int rows, int cols, int letters, int length);
 
+// Like the workloads `hard` and `large`, from another seed: each family `rounds` times, in guises.
+std::vector<Puzzle> fresh_hard(int seed, int rounds);   // Sides of 7 to 12.
+std::vector<Puzzle> fresh_large(int seed, int rounds);  // Sides of 8 to 200.
+
 // The inputs of a million cells. Each word has as many letters as the board has cells.
 Puzzle random_letters(int rows, int cols);  // 26 letters, along a serpentine.
 Puzzle one_letter(int rows, int cols);
