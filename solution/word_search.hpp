@@ -45,7 +45,8 @@ void sink(Item* first, Item* last, const Key& key) {
   for (; last > first && key(*last) < key(last[-1]); --last) std::swap(*last, last[-1]);
 }
 
-// On a board of up to 64 cells, a set of cells is one machine word.
+// On a board of up to 64 cells, a set of cells is one machine word. A short try at plain
+// backtracking over such sets settles most inputs; the rest get the dearer rules.
 class SmallSearch {
  public:
   Answer run(const Board& board, const std::string& word, Path* path, Budget first_try = 48) {
@@ -64,7 +65,9 @@ class SmallSearch {
     }
     last_ = static_cast<int>(word.size()) - 1;
     Bits reach = ~Bits{0};  // A letter can only stand beside a place of the letter before it.
-    for (int i = 0; i <= last_; ++i) reach = beside(fits_[i] = reach & holding[Byte(word[i])]);
+    for (int i = 0; i <= last_; reach = beside(fits_[i++])) {
+      if (!(fits_[i] = reach & holding[Byte(word[i])])) return Answer::kNo;
+    }
     budget_ = first_try;
     bool found = trace<false>();
     if (budget_ < 0) budget_ = 5000, found = pin(0);
@@ -77,10 +80,11 @@ class SmallSearch {
   }
 
  private:
-  // The cells with at least one neighbour among `cells`, or with at least two.
+  // The cells with at least one neighbour among `cells`, or with at least two. In a single row of
+  // 64 the shift is 0 and a cell is beside itself, which only makes the rules weaker.
   Bits beside(Bits cells, bool two = false) const {
     const Bits left = (cells & not_first_) >> 1, right = cells << 1 & not_first_;
-    const Bits up = cells >> (width_ - 1) >> 1, down = cells << (width_ - 1) << 1;
+    const Bits up = cells >> width_ % 64, down = cells << width_ % 64;
     if (!two) return left | right | up | down;
     return (left & right) | (up & down) | ((left | right) & (up | down));
   }
