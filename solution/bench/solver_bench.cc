@@ -110,6 +110,17 @@ void add_fresh(const std::string& name, Workload (*make)(int seed, int rounds), 
   add(name + ", other seed", Method::kOursAlone, [=] { return with_answers(make(1, rounds)); });
 }
 
+// Where the solver starts to struggle.
+void add_square(const std::string& name, Puzzle (*make)(support::Random&, int, int), int side,
+                int count) {
+  add(name, Method::kOursAlone, [=] {
+    support::Random random(1);
+    Workload puzzles(count);
+    for (Puzzle& puzzle : puzzles) puzzle = make(random, side, side);
+    return with_answers(puzzles);
+  });
+}
+
 void add_huge(int rows, int cols) {
   const std::string size = std::to_string(rows) + 'x' + std::to_string(cols) + ' ';
   for (const auto& [name, make] : support::kHugeFamilies) {
@@ -129,6 +140,8 @@ int main(int argc, char** argv) {
   for (const char* name : {"hard", "large"}) add_file(name, Method::kCapped);
   add_fresh("hard", word_search::support::fresh_hard, 500);
   add_fresh("large", word_search::support::fresh_large, 48);
+  add_square("12x12 near miss", word_search::support::near_miss, 12, 300);
+  add_square("16x16 planted", word_search::support::planted, 16, 10);
   for (const auto& [rows, cols] :
        {std::pair{316, 316}, {1000, 1000}, {1, 100'000}, {1, 1'000'000}}) {
     add_huge(rows, cols);
@@ -138,5 +151,5 @@ int main(int argc, char** argv) {
   std::cout
       << "\nTimes are totals over the cases; slowest and heap are our worst case. The speed-up\n"
       << "is over the better baseline. A case is capped at " << kOurCap << " s for ours and "
-      << kBaselineCap << " s for a\nbaseline, on an 8 MB stack. Every answer was checked.\n";
+      << kBaselineCap << " s for a\nbaseline, on an 8 MB stack. Every answer given was checked.\n";
 }
