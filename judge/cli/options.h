@@ -20,7 +20,7 @@ struct Options {
   // run and stress
   fs::path solution;  // Empty: the kit's.
   Limits limits;
-  double compile_seconds = 20;
+  double compile_seconds = 30;
   bool sanitize = false;
 
   // run

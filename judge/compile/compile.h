@@ -25,7 +25,7 @@ struct CompileOptions {
   fs::path kit;
   fs::path solution;
   bool sanitize = false;
-  double seconds = 30;
+  double seconds = 0;  // For the compiler, on the solution.
   std::function<void(const std::string&)> on_step = [](const std::string&) {};
 };
 

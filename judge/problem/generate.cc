@@ -142,18 +142,20 @@ Case StressCases::next() {
 }
 
 Case StressCases::make() {
-  // Boards may grow by a cell every 400 cases. Once they are full size, one case in 1,400 is a long
-  // search: each of them in each view, in turn.
-  constexpr int kCasesPerSize = 400, kCasesPerLongSearch = 1400;
+  // Boards may grow by a cell every 400 cases. Once they are full size, one case in 700 is of a
+  // kind that chance would not make: each of them in each view, in turn.
+  constexpr int kCasesPerSize = 400, kCasesPerRare = 700;
   const int cap = static_cast<int>(std::min<std::uint64_t>(2 + made_ / kCasesPerSize, kMaxCells));
-  if (cap == kMaxCells && made_ % kCasesPerLongSearch == 0) {
-    const std::uint64_t turn = made_ / kCasesPerLongSearch;
-    const std::vector<Case>& all = long_searches();
+  if (cap == kMaxCells && made_ % kCasesPerRare == 0) {
+    const std::uint64_t turn = made_ / kCasesPerRare / 2;
+    const bool long_search = made_ / kCasesPerRare % 2 == 0;
+    const std::vector<Case>& all = long_search ? long_searches() : corner_meetings();
     return viewed(all[turn % all.size()], static_cast<int>(turn / all.size() % kViews));
   }
   if (cap == kMaxCells && random_.one_in(4000)) return slow_test_lookalike(random_);
-  if (made_ > 0 && previous_.cells() <= 12 && random_.one_in(16))
+  if (made_ > 0 && previous_.cells() <= 12 && random_.one_in(16)) {
     return near_repeat(random_, previous_);
+  }
   // A nearly uniform board costs a search far more as it grows, so the large ones are rare.
   if (random_.one_in(800)) return nearly_uniform(random_, cap);
   if (random_.one_in(100)) return nearly_uniform(random_, std::min(cap, 20));
@@ -227,6 +229,14 @@ const std::vector<Case>& long_searches() {
       // False, with enough of each letter. The second is slow from either end of the word.
       {{kPlain, kPlain, kPlain, kPlain, kPlain, "CBAAAA"}, "AAAAAAAAAAAAACA"},
       {{"AAAAAB", "BAAAAA", kPlain, kPlain, "AAAAAB", "BAAABA"}, "ABAAAAAAAAAAAAB"}};
+  return kCases;
+}
+
+const std::vector<Case>& corner_meetings() {
+  static const std::string kNone = "xxxxxx";
+  static const std::vector<Case> kCases{
+      {{kNone, kNone, kNone, kNone, "xxxDCx", "xxxABA"}, "ABCDA"},
+      {{kNone, kNone, kNone, kNone, "xxxxCD", "xxxABA"}, "ABCDA"}};
   return kCases;
 }
 

@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "judge/problem/case.h"
-#include "judge/problem/random.h"
+#include "solution/support/random.h"
 
 namespace wsjudge {
+
+using word_search::support::Random;
 
 // An endless stream of cases, small ones first. A seed gives the same stream on every platform.
 // Cases that are slow for plain backtracking are rare, so the stream is quick to get through.
@@ -47,5 +49,8 @@ Case slow_test_lookalike(Random& random);
 
 // Cases on which backtracking, in some view, meets many dead ends before it has the answer.
 const std::vector<Case>& long_searches();
+
+// True cases in which two attempts reach one cell, with used cells that differ only near a corner.
+const std::vector<Case>& corner_meetings();
 
 }  // namespace wsjudge

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "judge/problem/case.h"
-#include "judge/problem/random.h"
+#include "judge/problem/generate.h"
 
 namespace wsjudge {
 

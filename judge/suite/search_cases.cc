@@ -43,11 +43,7 @@ Cases freed_cells(Random& /*random*/) {
                         {{"CAx", "AAx", "BAD"}, "CAAABAD"}});
 }
 
-Cases similar_attempts(Random& /*random*/) {
-  const std::string none(kMaxSide, 'x');
-  return in_every_view({{{none, none, none, none, "xxxDCx", "xxxABA"}, "ABCDA"},
-                        {{none, none, none, none, "xxxxCD", "xxxABA"}, "ABCDA"}});
-}
+Cases similar_attempts(Random& /*random*/) { return in_every_view(corner_meetings()); }
 
 Cases wrong_turns(Random& random) {
   Cases cases;
