@@ -18,12 +18,12 @@ TEST_F(Stressing, EndsByItselfOnARightSolution) {
 
 TEST_F(Stressing, ShrinksToTheSmallestCaseAndRepeatsFromItsSeed) {
   write("mine.cpp", solution_with("if (board.size() > 2 && word.size() > 1) return true;"));
-  Json first = judge_json({"stress", "mine.cpp"});
-  const Json& found = first["counterexample"];
+  const Json found = judge_json({"stress", "mine.cpp", "--seed", "1"})["counterexample"];
   EXPECT_EQ(found["board"].size(), 3U);
   EXPECT_EQ(found["board"][0].get<std::string>().size(), 1U);
   EXPECT_EQ(found["word"].get<std::string>().size(), 2U);
   EXPECT_EQ(found["expected"], false);
+  Json first = judge_json({"stress", "mine.cpp"});
   Json second = judge_json({"stress", "--solution", "mine.cpp", "--seed", first["seed"].dump()});
   first.erase("time_ms");
   second.erase("time_ms");
