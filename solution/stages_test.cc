@@ -104,6 +104,19 @@ TEST(Stage, Narrowing) {
   expect_agreement(by_stage<detail::Narrowing>, wide_puzzle, 400);
 }
 
+TEST(Stage, WalkOverTheSetsThatNarrowingLeft) {
+  Random random(2);
+  const Search by_both = [&](const Puzzle& puzzle, Path& path) {
+    Grid grid(puzzle.board, puzzle.word);
+    detail::Narrowing(grid).run(random.between(1, 8));
+    const int anchor = random.below(grid.length);
+    return until_answered(grid, path, [&](Budget left) { return walk(grid, anchor, 0, left); });
+  };
+  expect_agreement(by_both, tight_puzzle, 20'000);
+  expect_agreement(by_both, small_maze, 2000);
+  expect_agreement(by_both, wide_puzzle, 400);
+}
+
 TEST(Stage, MazeScan) {
   expect_agreement(by_stage<detail::MazeScan>, small_maze, 20'000);
   expect_agreement(by_stage<detail::MazeScan>, walls, 2000);

@@ -218,13 +218,18 @@ struct Grid {
     }
   }
   std::array<int, 4> around(int at) const { return {at - 1, at + 1, at - stride, at + stride}; }
-  bool fits(int at, int i) const { return letters[at] == word[i] && (parities[at] >> i % 2 & 1); }
+  bool fits(int at, int i) const {
+    if (letters[at] != word[i] || !(parities[at] >> i % 2 & 1)) return false;
+    return narrowed.empty() || (narrowed[i * words() + at / 64] >> at % 64 & 1);
+  }
+  int words() const { return (size - stride) / 64 + 1; }  // For a set of cells.
 
   std::vector<Byte> word;
   int length = static_cast<int>(word.size()), stride = 0, size = 0;
   bool turned = false;
   std::vector<std::int16_t> letters;  // -1 in an empty cell.
   std::vector<Byte> parities;         // Bit p: the cell may stand at positions of parity p.
+  std::vector<Bits> narrowed;         // Each position's set of cells, once Narrowing has run.
   std::vector<int> path = std::vector<int>(length);  // Where a search leaves its cells.
   int stuck = 0;  // The position that the last walk could not fill.
 };
@@ -264,7 +269,7 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
     const int i = position(depth), first = static_cast<int>(todo.size());
     if (depth > deepest) deepest = depth, grid.stuck = i;
     for (const int next : grid.around(grid.path[i < anchor ? i + 1 : i - 1])) {
-      if (!free[next] || grid.letters[next] != grid.word[i]) continue;
+      if (!free[next] || !grid.fits(next, i)) continue;
       todo.emplace_back(depth, next);
       sink(&todo[first], &todo.back(), rate);
     }
@@ -296,6 +301,8 @@ class Narrowing {
         blame(guesses.back().first), guesses.pop_back();
         continue;
       }
+      if (depth == 0) grid_.narrowed = stack_[0];  // No guess is behind these, so walks use them.
+      if (1.0 * length_ * length_ * grid_.size > 1e9) break;  // Guesses would fill the memory.
       int best = 0;
       for (int i = 1; i < length_; ++i) {
         if (sizes_[i] == 1) continue;
@@ -393,7 +400,7 @@ class Narrowing {
   }
 
   Grid& grid_;
-  int length_ = grid_.length, words_ = (grid_.size - grid_.stride) / 64 + 1;
+  int length_ = grid_.length, words_ = grid_.words();
   std::vector<Sets> stack_;  // The sets before each guess.
   std::vector<Ways> ways_ = std::vector<Ways>(5 * words_ + 2);
   std::map<int, std::vector<int>> groups_;  // Positions by letter and parity.
@@ -503,7 +510,7 @@ inline Answer take_turns(const Board& board, const std::string& word, Path* path
   Grid grid(board, word);
   // These limits keep the tables of the second search under 200 MB, and its recursion shallow.
   const bool is_narrow = grid.stride < 16 && grid.size <= std::min(4096, 1 << (24 - grid.stride));
-  const bool is_modest = 1.0 * grid.length * grid.length * grid.size <= 1e9;
+  const Budget set_bits = Budget{grid.length} * grid.size;
   std::optional<MazeScan> maze;
   std::optional<Narrowing> narrowing;
   Answer answer = Answer::kUnknown;
@@ -514,7 +521,7 @@ inline Answer take_turns(const Board& board, const std::string& word, Path* path
       answer = walk(grid, anchors[step % 5], step / 5, budget);
     } else if (is_narrow && used[grid.word[0]] == grid.length) {
       answer = (maze ? *maze : maze.emplace(grid)).run(budget);
-    } else if (is_modest) {
+    } else if (set_bits <= std::min<Budget>(1 << 27, 500 * budget)) {  // Not before it can pay.
       answer = (narrowing ? *narrowing : narrowing.emplace(grid)).run(budget);
     }
   }
