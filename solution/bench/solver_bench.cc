@@ -100,8 +100,10 @@ void add_file(const std::string& name, Method method) {
 // Where the construction gives no answer, the mirrored board with the reversed word must agree.
 Workload with_answers(Workload puzzles) {
   for (Puzzle& puzzle : puzzles) {
+    if (puzzle.answer) continue;
     Puzzle other = support::disguised(puzzle, 13);
-    if (!puzzle.answer) puzzle.answer = fast(other.board, other.word);
+    const Outcome outcome = run_isolated(fast, other, kOurCap);
+    if (outcome.end == Outcome::kAnswered) puzzle.answer = outcome.answer;
   }
   return puzzles;
 }
