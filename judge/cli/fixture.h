@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/process/child.h"
 #include "judge/process/text.h"
 #include "judge/testing/invocation.h"
 #include "judge/testing/samples.h"
@@ -22,6 +23,12 @@ using testing::StartsWith;
 
 class JudgeTest : public testing::Test {
  protected:
+  // scripts/test installs both compilers; a plain ctest may find only one.
+  void SetUp() override {
+    const std::string& compiler = launch.environment["CXX"];
+    if (find_program(compiler).empty()) GTEST_SKIP() << compiler << " is not installed";
+  }
+
   fs::path path(const std::string& name) const { return folder_.path() / name; }
 
   void write(const std::string& name, const std::string& text) const {
@@ -76,6 +83,14 @@ class JudgeTest : public testing::Test {
                                    {"CXXFLAGS", ""},
                                    {"NO_COLOR", ""},
                                    {"TERM", "xterm"}}};
+};
+
+// For a table of inputs that each compiler gets: the parameter is the compiler and the row.
+class TableTest : public JudgeTest,
+                  public testing::WithParamInterface<std::tuple<const char*, std::size_t>> {
+ protected:
+  TableTest() { launch.environment["CXX"] = std::get<0>(GetParam()); }
+  static std::size_t row() { return std::get<1>(GetParam()); }
 };
 
 // One field of every case, joined by spaces.

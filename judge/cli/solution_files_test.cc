@@ -89,12 +89,10 @@ const std::vector<Shape> kShapes = {
             "bool hasPath(vector<vector<char>>& board, string word)")},
 };
 
-class SolutionFile : public JudgeTest,
-                     public testing::WithParamInterface<std::tuple<const char*, std::size_t>> {};
+using SolutionFile = TableTest;
 
 TEST_P(SolutionFile, IsAcceptedAndLeftUnchanged) {
-  launch.environment["CXX"] = std::get<0>(GetParam());
-  const std::string& source = kShapes[std::get<1>(GetParam())].source;
+  const std::string& source = kShapes[row()].source;
   const Json run = judge_source(source);
   EXPECT_EQ(each(run, "verdict"), "AC AC AC") << run.dump(1);
   EXPECT_EQ(read_file(path("mine.cpp")), source);

@@ -35,12 +35,10 @@ const std::vector<Failure> kFailures = {
     {"UncheckedMalloc", "*(volatile char*)malloc(1 << 30) = 1;", "MLE", "limit of 64 MB"},
 };
 
-class FailingCase : public JudgeTest,
-                    public testing::WithParamInterface<std::tuple<const char*, std::size_t>> {};
+using FailingCase = TableTest;
 
 TEST_P(FailingCase, CostsOneCaseAndIsExplainedWithItsPrints) {
-  launch.environment["CXX"] = std::get<0>(GetParam());
-  const Failure& failure = kFailures[std::get<1>(GetParam())];
+  const Failure& failure = kFailures[row()];
   const Json run = judge_source(
       solution_with(R"(cout << "at " << word; if (word == "SEE") {)" + failure.statements + "}"),
       {"--time-limit", failure.verdict == "TLE" ? "0.5" : "10", "--memory-limit", "64"});
