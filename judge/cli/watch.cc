@@ -35,11 +35,12 @@ Stamps take_stamps(const Options& options, std::vector<fs::path> files) {
 }
 
 // Returns once the files differ from `judged` and have stopped changing.
-void await_change(const Options& options, const std::vector<fs::path>& headers,
-                  const Stamps& judged) {
+void await_change(const Options& options, const Stamps& judged) {
+  std::vector<fs::path> known;
+  for (const auto& [file, stamp] : judged) known.emplace_back(file);
   for (Stamps last = judged;;) {
     const double start = now();
-    Stamps stamps = take_stamps(options, headers);
+    Stamps stamps = take_stamps(options, known);
     if (stamps != judged && stamps == last) return;
     last = std::move(stamps);
     // Longer with many files, so that waiting never takes much of a core.
@@ -59,13 +60,11 @@ void watch_command(const Options& options) {
     } catch (const std::runtime_error& error) {
       print_error(error.what(), options.json);
     }
-    // This run may have found new headers, or dropped some.
+    // This run may have found new headers.
     for (const fs::path& header : headers) judged.try_emplace(header, file_stamp(header));
-    std::vector<fs::path> known;
-    for (const auto& [file, stamp] : judged) known.emplace_back(file);
 
     print_note("\nWatching " + solution_file(options).string() + " and the cases; Ctrl-C stops.");
-    await_change(options, known, judged);
+    await_change(options, judged);
     print_note("\n" + std::string(72, '-'));
   }
 }

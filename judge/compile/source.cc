@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "judge/process/text.h"
 
 namespace wsjudge {
 namespace {
 
-bool in_identifier(unsigned char c) { return std::isalnum(c) != 0 || c == '_'; }
+bool in_identifier(char c) { return is_alnum(c) || c == '_'; }
 
 std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
   const std::size_t at = text.find(end, from);
@@ -33,7 +32,7 @@ std::size_t token_length(std::string_view text) {
     }
     return std::min(size + 1, text.size());
   }
-  const bool number = text[0] >= '0' && text[0] <= '9';
+  const bool number = is_digit(text[0]);
   const auto goes_on = [&](char c) { return in_identifier(c) || (number && c == '\''); };
   while (in_identifier(text[0]) && size < text.size() && goes_on(text[size])) ++size;
   return size;

@@ -3,16 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <string_view>
+
+#include "judge/process/text.h"
 
 namespace wsjudge {
 namespace {
 
-bool all_letters(std::string_view text) {
-  return std::all_of(text.begin(), text.end(),
-                     [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
-}
+bool all_letters(std::string_view text) { return std::ranges::all_of(text, is_letter); }
 
 void append_json_string(std::string& out, std::string_view text) {
   out += '"';
@@ -40,21 +38,6 @@ std::string broken_limit(const Case& c) {
     return "it has characters other than letters";
   }
   return "";
-}
-
-bool spells_word(const Case& c, const Path& path) {
-  if (path.size() != c.word.size()) return false;
-  std::vector<bool> used(c.cells());
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    const auto [row, column] = path[i];
-    if (row < 0 || row >= c.rows() || column < 0 || column >= c.columns()) return false;
-    if (c.board[row][column] != c.word[i] || used[row * c.columns() + column]) return false;
-    if (i > 0 && std::abs(row - path[i - 1].first) + std::abs(column - path[i - 1].second) != 1) {
-      return false;
-    }
-    used[row * c.columns() + column] = true;
-  }
-  return true;
 }
 
 std::vector<std::vector<char>> to_grid(const Case& c) {

@@ -29,9 +29,6 @@ inline constexpr int kMaxWord = 15;
 // Which of LeetCode's limits the case breaks, such as "the word has 36 letters"; empty if none.
 std::string broken_limit(const Case& c);
 
-// Whether `path` spells the word by side-by-side cells, none of them twice.
-bool spells_word(const Case& c, const Path& path);
-
 // The board as the solutions take it.
 std::vector<std::vector<char>> to_grid(const Case& c);
 

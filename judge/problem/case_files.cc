@@ -51,6 +51,31 @@ fs::path name_prefix(const fs::path& folder) {
   return prefix;
 }
 
+// Runs of digits compare as numbers, so that "2" comes before "10".
+bool natural_less(std::string_view a, std::string_view b) {
+  const auto take_number = [](std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of('0'), text.size()));
+    const std::string_view number = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(number.size());
+    return std::pair(number.size(), number);
+  };
+  // The dot comes first, so that "a.in" is before "a-2.in".
+  const auto take_letter = [](std::string_view& text) {
+    const unsigned char c = text[0];
+    text.remove_prefix(1);
+    return c == '.' ? 0 : c;
+  };
+  std::string_view x = a;
+  std::string_view y = b;
+  while (!x.empty() && !y.empty()) {
+    const std::strong_ordering order = is_digit(x[0]) && is_digit(y[0])
+                                           ? take_number(x) <=> take_number(y)
+                                           : take_letter(x) <=> take_letter(y);
+    if (std::is_neq(order)) return std::is_lt(order);
+  }
+  return x.size() != y.size() ? x.empty() : a < b;
+}
+
 class Finder {
  public:
   void add_root(const CaseRoot& root) {
@@ -137,30 +162,6 @@ std::vector<WrittenCase> load_cases(const CaseSource& source) {
   for (const fs::path& file : source.answers) read_answers(file, read_case_file(file), cases);
   require_answers(source.input, cases);
   return cases;
-}
-
-bool natural_less(std::string_view a, std::string_view b) {
-  const auto take_number = [](std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of('0'), text.size()));
-    const std::string_view number = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(number.size());
-    return std::pair(number.size(), number);
-  };
-  // The dot comes first, so that "a.in" is before "a-2.in".
-  const auto take_letter = [](std::string_view& text) {
-    const unsigned char c = text[0];
-    text.remove_prefix(1);
-    return c == '.' ? 0 : c;
-  };
-  std::string_view x = a;
-  std::string_view y = b;
-  while (!x.empty() && !y.empty()) {
-    const std::strong_ordering order = is_digit(x[0]) && is_digit(y[0])
-                                           ? take_number(x) <=> take_number(y)
-                                           : take_letter(x) <=> take_letter(y);
-    if (std::is_neq(order)) return std::is_lt(order);
-  }
-  return x.size() != y.size() ? x.empty() : a < b;
 }
 
 }  // namespace wsjudge

@@ -29,7 +29,4 @@ std::vector<CaseSource> find_cases(const std::vector<CaseRoot>& roots);
 // Each has its answer. Throws with the file, the place and the cause.
 std::vector<WrittenCase> load_cases(const CaseSource& source);
 
-// Runs of digits compare as numbers, so that "2" comes before "10".
-bool natural_less(std::string_view a, std::string_view b);
-
 }  // namespace wsjudge

@@ -46,7 +46,7 @@ std::string draw(const Case& c, const Path& path, std::size_t focus) {
     const auto [row, column] = path[step];
     if (!rows.holds(row) || !columns.holds(column)) continue;
     std::string& cell = cells[row - rows.first][column - columns.first];
-    if (cell.size() > 1 || (cell[0] >= '0' && cell[0] <= '9')) cell += ':';
+    if (cell.size() > 1 || is_digit(cell[0])) cell += ':';
     cell += std::to_string(step + 1);
   }
   std::size_t width = 0;

@@ -6,14 +6,14 @@
 #include <string>
 #include <utility>
 
-#include "solution/backtracking.hpp"
+#include "solution/support/baselines.h"
 
 namespace wsjudge {
 namespace {
 
 bool answer(const Case& c) {
   auto grid = to_grid(c);
-  return Solution().exist(grid, c.word);
+  return word_search::support::textbook(grid, c.word);
 }
 
 TEST(Random, MatchesSplitMix64) {
@@ -72,7 +72,8 @@ TEST(RandomPath, IsARealPath) {
     Case c = stream.next();
     const Path path = random_path(random, c, kMaxWord);
     c.word = letters_on(c, path);
-    ASSERT_TRUE(spells_word(c, path)) << console_form(c);
+    ASSERT_TRUE(word_search::support::is_real_path({"", to_grid(c), c.word}, path))
+        << console_form(c);
   }
 }
 

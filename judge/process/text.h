@@ -26,6 +26,10 @@ std::string printable(std::string_view text);
 // The text, or its first `limit` bytes and "...".
 std::string clipped(std::string_view text, std::size_t limit);
 
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }
+
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);

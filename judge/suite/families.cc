@@ -3,10 +3,7 @@
 #include <string>
 
 #include "judge/problem/generate.h"
-
-#define Solution Backtracking
-#include "solution/backtracking.hpp"
-#undef Solution
+#include "solution/support/baselines.h"
 
 namespace wsjudge {
 
@@ -32,7 +29,7 @@ void add_both_ways(Cases& cases, const Case& c) {
 
 bool backtracking_finds(const Case& c) {
   auto grid = to_grid(c);
-  return Backtracking().exist(grid, c.word);
+  return word_search::support::textbook(grid, c.word);
 }
 
 }  // namespace wsjudge

@@ -3,17 +3,16 @@
 #include <cstdio>
 #include <exception>
 #include <filesystem>
-#include <fstream>
 #include <stdexcept>
 
+#include "judge/process/files.h"
 #include "judge/suite/suite.h"
 
 namespace {
 
 void write(const std::filesystem::path& path, const std::string& text) {
   std::filesystem::create_directories(path.parent_path());
-  std::ofstream out(path, std::ios::binary);
-  if (!(out << text).flush()) throw std::runtime_error("cannot write " + path.string());
+  wsjudge::write_file(path, text);
 }
 
 }  // namespace

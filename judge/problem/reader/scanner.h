@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "judge/process/text.h"
+
 namespace wsjudge {
 
 // Both count from 1; a column is a character, not a byte.
@@ -32,10 +34,6 @@ class Document {
   mutable std::size_t known_offset_ = 0;
   mutable Place known_place_;
 };
-
-inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }
 
 class Scanner {
  public:
