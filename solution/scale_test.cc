@@ -2,6 +2,9 @@
 // families, and a million cells.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <thread>
+
 #include "solution/support/families.h"
 #include "solution/support/heap.h"
 #include "solution/support/stack.h"
@@ -37,6 +40,16 @@ TEST(Families, HardFromOtherSeeds) {
 
 TEST(Families, LargeFromOtherSeeds) {
   for (const Puzzle& puzzle : fresh_large(5, 32)) check_in_guises(puzzle, {13});
+}
+
+// The first stage keeps a table between calls, one for each thread.
+TEST(Workloads, OnTwoThreadsAtOnce) {
+  const std::vector<Puzzle> puzzles = read_workload("typical");
+  const auto check_all = [&] {
+    for (int round = 0; round < 20; ++round) std::ranges::for_each(puzzles, checked_answer);
+  };
+  const std::jthread other(check_all);
+  check_all();
 }
 
 // These seeds each hold a tightly wound word on which the walk alone takes seconds or more.
@@ -77,7 +90,7 @@ TEST(LongMaze, FitsASmallStack) {
   puzzle.word.resize(2500);
   on_eight_megabyte_stack([&] {
     detail::Grid grid(puzzle.board, puzzle.word);
-    EXPECT_EQ(detail::MazeScan(grid).run(1'000'000), detail::Answer::kYes);
+    EXPECT_EQ(detail::MazeScan(grid)(1'000'000), detail::Answer::kYes);
   });
 }
 

@@ -2,6 +2,7 @@
 // because the first stage has settled it.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
 
 #include "solution/support/baselines.h"
@@ -14,7 +15,7 @@ namespace {
 using detail::Answer;
 using detail::Budget;
 using detail::Grid;
-using Search = std::function<Answer(const Puzzle&, Path&)>;
+using Stage = std::function<Answer(const Puzzle&, Path&)>;
 
 // A few letters along a path, often with one changed, and now and then on a ragged board.
 Puzzle tight_puzzle(Random& random) {
@@ -30,10 +31,18 @@ Puzzle tight_puzzle(Random& random) {
 
 // A short word on a board whose rows, or whose sets, straddle machine words.
 Puzzle wide_puzzle(Random& random) {
-  const int rows = random.percent(50) ? random.between(60, 70) : random.between(2, 20);
-  Puzzle puzzle{"wide", random_board(random, rows, random.between(60, 70), 6)};
+  const int rows = random.percent(50) ? random.between(120, 135) : random.between(2, 30);
+  Puzzle puzzle{"wide", random_board(random, rows, random.between(1, 9) * 15, 6)};
   puzzle.word = word_along_random_path(random, puzzle.board, 16);
   if (random.percent(60)) puzzle.word[random.below(16)] = 'a';
+  return puzzle;
+}
+
+// The path reaches the edges of the largest board that the first stage takes.
+Puzzle full_word_puzzle(Random& random) {
+  Puzzle puzzle{"8x7", random_board(random, 8, 7, random.between(2, 5))};
+  puzzle.word = word_along_random_path(random, puzzle.board, random.between(2, 18));
+  if (random.percent(70)) random.pick(puzzle.word) = 'a';
   return puzzle;
 }
 
@@ -43,7 +52,7 @@ Puzzle small_maze(Random& random) {
   return puzzle;
 }
 
-void expect_agreement(const Search& search, Puzzle (*make)(Random&), int count) {
+void expect_agreement(const Stage& search, Puzzle (*make)(Random&), int count) {
   Random random(count);
   int found = 0;
   for (int i = 0; i < count; ++i) {
@@ -59,37 +68,44 @@ void expect_agreement(const Search& search, Puzzle (*make)(Random&), int count) 
 }
 
 // Starts from the least budget, so that stopping and starting again is tested too.
-Answer until_answered(Grid& grid, Path& path, const std::function<Answer(Budget)>& run) {
+Answer until_answered(Grid& grid, Path& path, const detail::Search& search) {
   Answer answer = Answer::kUnknown;
-  for (Budget budget = 1; answer == Answer::kUnknown; budget *= 2) answer = run(budget);
-  if (answer == Answer::kYes) grid.read_path(path);
+  for (Budget budget = 1; answer == Answer::kUnknown; budget *= 2) answer = search(budget);
+  if (answer == Answer::kNo) return answer;
+  for (const int cell : grid.path) path.push_back(grid.place(cell));
   return answer;
 }
 
-template <class Stage>
-Answer by_stage(const Puzzle& puzzle, Path& path) {
+Answer by_maze_scan(const Puzzle& puzzle, Path& path) {
   Grid grid(puzzle.board, puzzle.word);
-  Stage stage(grid);
-  return until_answered(grid, path, [&](Budget budget) { return stage.run(budget); });
+  return until_answered(grid, path, detail::MazeScan(grid));
+}
+
+// With sets of at least `kBits` bits.
+template <int kBits>
+Answer by_narrowing(const Puzzle& puzzle, Path& path) {
+  Grid grid(puzzle.board, puzzle.word);
+  return until_answered(grid, path, detail::narrowing<kBits>(grid));
 }
 
 Answer by_turns(const Puzzle& puzzle, Path& path) {
-  return detail::take_turns(puzzle.board, puzzle.word, &path);
+  return detail::take_turns({puzzle.board, puzzle.word}, &path) ? Answer::kYes : Answer::kNo;
 }
 
-TEST(Stage, PinningAndRoomChecks) {
-  const Search without_first_try = [](const Puzzle& puzzle, Path& path) {
-    const Answer answer = detail::SmallSearch().run(puzzle.board, puzzle.word, &path, -1);
+TEST(Stage, TwoNeighboursAndRoomChecks) {
+  const Stage without_first_try = [](const Puzzle& puzzle, Path& path) {
+    const Answer answer = detail::small_search(puzzle.board, puzzle.word, &path, 0);
     return answer == Answer::kUnknown ? by_turns(puzzle, path) : answer;
   };
   expect_agreement(without_first_try, tight_puzzle, 20'000);
+  expect_agreement(without_first_try, full_word_puzzle, 5000);
   expect_agreement(without_first_try, small_maze, 5000);
   expect_agreement(without_first_try, walls, 2000);
 }
 
 TEST(Stage, WalkFromAnyPositionWithAnyTieBreak) {
   Random random(1);
-  const Search by_walk = [&](const Puzzle& puzzle, Path& path) {
+  const Stage by_walk = [&](const Puzzle& puzzle, Path& path) {
     Grid grid(puzzle.board, puzzle.word);
     const int anchor = random.below(grid.length), turn = random.below(5);
     return until_answered(grid, path, [&](Budget left) { return walk(grid, anchor, turn, left); });
@@ -99,27 +115,42 @@ TEST(Stage, WalkFromAnyPositionWithAnyTieBreak) {
 }
 
 TEST(Stage, Narrowing) {
-  expect_agreement(by_stage<detail::Narrowing>, tight_puzzle, 20'000);
-  expect_agreement(by_stage<detail::Narrowing>, small_maze, 2000);
-  expect_agreement(by_stage<detail::Narrowing>, wide_puzzle, 400);
+  expect_agreement(by_narrowing<128>, tight_puzzle, 20'000);
+  expect_agreement(by_narrowing<128>, full_word_puzzle, 3000);
+  expect_agreement(by_narrowing<128>, small_maze, 2000);
+  expect_agreement(by_narrowing<128>, wide_puzzle, 300);
 }
 
-TEST(Stage, WalkOverTheSetsThatNarrowingLeft) {
-  Random random(2);
-  const Search by_both = [&](const Puzzle& puzzle, Path& path) {
-    Grid grid(puzzle.board, puzzle.word);
-    detail::Narrowing(grid).run(random.between(1, 8));
-    const int anchor = random.below(grid.length);
-    return until_answered(grid, path, [&](Budget left) { return walk(grid, anchor, 0, left); });
-  };
-  expect_agreement(by_both, tight_puzzle, 20'000);
-  expect_agreement(by_both, small_maze, 2000);
-  expect_agreement(by_both, wide_puzzle, 400);
+TEST(Stage, NarrowingWithLargerSets) {
+  expect_agreement(by_narrowing<1024>, tight_puzzle, 3000);
+  expect_agreement(by_narrowing<8192>, tight_puzzle, 500);
+  expect_agreement(by_narrowing<65536>, tight_puzzle, 100);
+}
+
+// The sets are filled to their last bit, and one more row needs the next size.
+TEST(Stage, NarrowingAtTheEdgeOfEachSizeOfSet) {
+  Random random(3);
+  for (const auto& [most_rows, cols] : {std::pair{15, 14}, {64, 30}, {127, 126}}) {
+    for (const int rows : {most_rows, most_rows + 1}) {
+      Puzzle puzzle = disguised(serpentine(random, rows, cols, 26, 2 * cols), 2);
+      Path path;
+      ASSERT_EQ(by_narrowing<128>(puzzle, path), Answer::kYes) << rows << 'x' << cols;
+      EXPECT_TRUE(is_real_path(puzzle, path)) << rows << 'x' << cols;
+    }
+  }
+}
+
+// The board has three b's of one colour, as the word needs, but only two are beside a c. No set has
+// a single cell, so only the matching can see it.
+TEST(Stage, MatchingFailsBeforeAnyGuess) {
+  Grid grid(parse_board("aaaa/abca/acba/aaab"), "bcbcbaa");
+  ASSERT_TRUE(std::ranges::any_of(grid.parities, std::identity())) << "counting alone refutes it";
+  EXPECT_EQ(detail::narrowing(grid)(1), Answer::kNo);
 }
 
 TEST(Stage, MazeScan) {
-  expect_agreement(by_stage<detail::MazeScan>, small_maze, 20'000);
-  expect_agreement(by_stage<detail::MazeScan>, walls, 2000);
+  expect_agreement(by_maze_scan, small_maze, 20'000);
+  expect_agreement(by_maze_scan, walls, 2000);
 }
 
 // Confusing two borders loses a path only when few are left, and only in some directions of scan.
@@ -128,10 +159,9 @@ TEST(Stage, MazeScanAgreesWithItsMirrorImagesAtTheLongestPath) {
   for (int i = 0; i < 500; ++i) {
     const Puzzle puzzle = maze(random, 8, 8);
     Path path;
-    const Answer expected = by_stage<detail::MazeScan>(puzzle, path);
+    const Answer expected = by_maze_scan(puzzle, path);
     for (int guise = 1; guise < 8; ++guise) {
-      ASSERT_EQ(by_stage<detail::MazeScan>(disguised(puzzle, guise), path), expected)
-          << to_line(puzzle);
+      ASSERT_EQ(by_maze_scan(disguised(puzzle, guise), path), expected) << to_line(puzzle);
     }
   }
 }

@@ -1,195 +1,127 @@
 // Word Search (LeetCode 79), exact at any size. C++17, standard library only.
 // An empty word is always found. Rows may differ in length: a short row just has fewer cells.
-//
-// The problem is NP-complete, so no one search suits every input. SmallSearch settles LeetCode's
-// sizes. Beyond them, walk() takes turns with Narrowing or MazeScan, on a growing budget. Each is
+// The problem is NP-complete, so no one search suits every input. small_search() settles nearly
+// all within LeetCode's limits. On the rest, walk() takes turns with Narrowing or MazeScan. Each is
 // a complete search, so the first to finish is right. Tested against plain backtracking.
-
 #ifndef WORD_SEARCH_WORD_SEARCH_HPP
 #define WORD_SEARCH_WORD_SEARCH_HPP
 
 #include <algorithm>
 #include <array>
 #include <bitset>
-#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 namespace word_search {
-
 using Board = std::vector<std::vector<char>>;
 using Path = std::vector<std::pair<int, int>>;
 
 namespace detail {
-
-using Bits = std::uint64_t;
 using Byte = unsigned char;
 using Budget = std::int64_t;
-enum class Answer { kNo, kYes, kUnknown };  // kUnknown: too big, or the budget ran out.
+enum class Answer { kNo, kUnknown, kYes };  // kUnknown: too big, or the budget ran out.
+using Search = std::function<Answer(Budget)>;
 
+// The cells that are in at least one of four sets, or in at least two.
+template <class Set>
+Set among(const Set& a, const Set& b, const Set& c, const Set& d, bool two) {
+  return two ? (a & b) | (c & d) | ((a | b) & (c | d)) : a | b | c | d;
+}
+
+// On a board of up to 8 rows and 7 columns, a set of cells is one machine word, a byte to a row.
+using Bits = std::uint64_t;
 inline Bits lowest(Bits cells) { return cells & (~cells + 1); }
-inline int count(Bits x) {  // Adds up the bits in pairs, then in fours, then in bytes.
-  x -= x >> 1 & 0x5555555555555555, x = (x & 0x3333333333333333) + (x >> 2 & 0x3333333333333333);
-  return static_cast<int>(((x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+inline int count(Bits cells) { return static_cast<int>(std::bitset<64>(cells).count()); }
+inline Bits beside(Bits s, bool two = false) { return among(s >> 1, s << 1, s >> 8, s << 8, two); }
+
+// Do `need` more cells fit after `head`? They are connected to it and alternate between the
+// colours of a checkerboard, and peeling off all dead ends costs a path only its last cell.
+inline bool has_room(Bits head, Bits free, int need) {
+  Bits even = head;
+  for (Bits before = 0; before != even;) even |= beside(beside(before = even) & free) & free;
+  for (Bits all = even | (beside(even) & free), before = 0; all != before; --need) {
+    if (count(all & ~even) < (need + 1) / 2 || count(all & even) <= need / 2) return false;
+    before = std::exchange(all, all & (beside(all, true) | head));
+  }
+  return true;
 }
 
-// One step of insertion sort: moves *last back to its place among the items from *first on.
-template <class Item, class Key>
-void sink(Item* first, Item* last, const Key& key) {
-  for (; last > first && key(*last) < key(last[-1]); --last) std::swap(*last, last[-1]);
+// Backtracking from the last letter to the first, through the cells that fit each position. The
+// lowest of a position's untried cells is the one on the path.
+template <bool kIsMaze>
+inline Answer trace(const Bits* fits, Bits* untried, int last, int budget) {
+  Bits free = kIsMaze ? fits[0] : ~Bits{0}, options = fits[last];
+  for (int i = last;;) {
+    for (; !options; options = untried[i] & (untried[i] - 1)) {
+      if (++i > last || --budget < 0) return i > last ? Answer::kNo : Answer::kUnknown;
+      free |= lowest(untried[i]);
+    }
+    const Bits cell = lowest(untried[i] = options);
+    if (i-- == 0) return Answer::kYes;
+    free ^= cell;
+    options = beside(cell) & fits[i] & free;
+    if (kIsMaze && options != lowest(options) && !has_room(cell, free, i + 1)) options = 0;
+  }
 }
 
-// On a board of up to 64 cells, a set of cells is one machine word. A short try at plain
-// backtracking over such sets settles most inputs; the rest get the dearer rules.
-class SmallSearch {
- public:
-  Answer run(const Board& board, const std::string& word, Path* path, Budget first_try = 48) {
-    std::array<Bits, 256> holding;  // Clearing all of it would take longer than most searches.
-    for (const auto& row : board) {
-      width_ = std::max(width_, row.size());
-      if (width_ * board.size() > 64) return Answer::kUnknown;
-      for (const Byte letter : row) holding[letter] = 0;
-    }
-    if (width_ * board.size() < word.size()) return Answer::kNo;
-    for (const Byte letter : word) holding[letter] = 0;
-    for (std::size_t row = 0; row < board.size(); ++row) {
-      Bits cell = Bits{1} << (row * width_);
-      not_first_ &= ~cell;
-      for (const Byte letter : board[row]) holding[letter] |= std::exchange(cell, cell << 1);
-    }
-    last_ = static_cast<int>(word.size()) - 1;
-    Bits reach = ~Bits{0};  // A letter can only stand beside a place of the letter before it.
-    for (int i = 0; i <= last_; reach = beside(fits_[i++])) {
-      if (!(fits_[i] = reach & holding[Byte(word[i])])) return Answer::kNo;
-    }
-    budget_ = first_try;
-    bool found = trace<false>();
-    if (budget_ < 0) budget_ = 5000, found = pin(0);
-    if (!found) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
-    for (int i = 0; path && i <= last_; ++i) {
-      const int cell = count(lowest(untried_[i]) - 1);
-      path->emplace_back(cell / width_, cell % width_);
-    }
-    return Answer::kYes;
+inline Answer small_search(const Board& board, const std::string& word, Path* out, int tries = 32) {
+  if (board.size() > 8 || word.size() > 64) return Answer::kUnknown;
+  thread_local std::array<Bits, 256> holding;  // Only the word's letters are cleared, and read.
+  for (const Byte letter : word) holding[letter] = 0;
+  Bits row_start = 1;
+  for (const auto& row : board) {
+    if (row.size() > 7) return Answer::kUnknown;
+    Bits cell = std::exchange(row_start, row_start << 8);
+    for (const Byte letter : row) holding[letter] |= std::exchange(cell, cell << 1);
   }
-
- private:
-  // The cells with at least one neighbour among `cells`, or with at least two. In a single row of
-  // 64 the shift is 0 and a cell is beside itself, which only makes the rules weaker.
-  Bits beside(Bits cells, bool two = false) const {
-    const Bits left = (cells & not_first_) >> 1, right = cells << 1 & not_first_;
-    const Bits up = cells >> width_ % 64, down = cells << width_ % 64;
-    if (!two) return left | right | up | down;
-    return (left & right) | (up & down) | ((left | right) & (up | down));
+  const int last = static_cast<int>(word.size()) - 1;
+  Bits fits[64], untried[64], reach = ~Bits{0};
+  for (int i = 0; i <= last; reach = beside(fits[i++])) {  // Each letter is beside the one before.
+    if (!(fits[i] = reach & holding[Byte(word[i])])) return Answer::kNo;
   }
-
-  // Do `need` more cells fit after `head`? They are connected to it and alternate between the
-  // colours of a checkerboard, and peeling off all dead ends costs a path only its last cell.
-  bool has_room(Bits head, Bits free, int need) const {
-    free &= middle_[need - 1] & beside((free & (middle_[need - 1] | fits_[0])) | head, true);
-    Bits odd = 0, even = head;
-    for (Bits before = 0; std::exchange(before, even) != even;) {
-      odd = beside(even) & free, even |= beside(odd) & free;
+  Answer answer = trace<false>(fits, untried, last, tries);
+  if (answer == Answer::kUnknown) {
+    for (int i = last - 1; i > 0; --i) {  // A letter in mid-word needs two different neighbours.
+      fits[i] &= beside(fits[i + 1]) & beside(fits[i - 1] | fits[i + 1], true);
+      if (!fits[i]) return Answer::kNo;
     }
-    for (Bits all = 0; std::exchange(all, odd | even) != (odd | even); --need) {
-      if (count(odd) < need / 2 || count(even) < (need + 1) / 2) return false;
-      odd &= beside(all, true), even &= beside(all, true) | head;
-    }
-    return true;
+    const bool is_maze = word.find_first_not_of(word[0]) == std::string::npos;
+    answer = (is_maze ? trace<true> : trace<false>)(fits, untried, last, 500);
   }
-
-  // Backtracking over the sets, from the last letter to the first.
-  template <bool kCheckRoom>
-  bool trace() {
-    Bits free = ~Bits{0}, options = fits_[last_];
-    for (int i = last_; options || (i < last_ && --budget_ >= 0);) {
-      if (!options) {
-        free |= lowest(untried_[++i]);
-        options = untried_[i] & (untried_[i] - 1);
-        continue;
-      }
-      const Bits cell = lowest(untried_[i] = options);
-      if (i-- == 0) return true;
-      free ^= cell;
-      options = beside(cell) & fits_[i] & free;
-      if (kCheckRoom && options != lowest(options) && !has_room(cell, free, i + 1)) options = 0;
-    }
-    return false;
+  for (int i = 0; out && answer == Answer::kYes && i <= last; ++i) {
+    out->emplace_back(count(lowest(untried[i]) - 1) / 8, count(lowest(untried[i]) - 1) % 8);
   }
-
-  // The same with room checks, from the end of the word that has fewer choices.
-  bool trace_with_care() {
-    int lean = 0;
-    for (int i = 0; i <= last_; ++i) lean += count(fits_[i]) * (2 * i - last_);
-    if (lean > 0) std::reverse(fits_.begin(), fits_.begin() + last_ + 1);
-    for (int i = 0; i <= last_; ++i) middle_[i] = i == 0 ? 0 : middle_[i - 1] | fits_[i];
-    const bool found = trace<true>();
-    if (found && lean > 0) std::reverse(untried_.begin(), untried_.begin() + last_ + 1);
-    return found;
-  }
-
-  // Narrows the sets both ways: a letter in mid-word needs two different neighbours. Then tries
-  // each place of a letter that has few, which takes that cell away from all the other letters.
-  bool pin(Bits pinned) {
-    for (int i = 1; i <= last_; ++i) fits_[i] &= beside(fits_[i - 1]);
-    for (int i = last_ - 1; i >= 0; --i) {
-      fits_[i] &= beside(fits_[i + 1]);
-      if (i > 0) fits_[i] &= beside(fits_[i - 1] | fits_[i + 1], true);
-    }
-    if (!fits_[0] || (budget_ -= 8) < 0) return false;
-    int tight = -1, fewest = count(pinned) < 4 ? 12 : 0;
-    for (int i = 0; i <= last_ && fewest > 1; ++i) {
-      if (!(pinned >> i & 1) && count(fits_[i]) < fewest) fewest = count(fits_[tight = i]);
-    }
-    if (tight < 0) return trace_with_care();
-    std::array<Bits, 64> before;
-    std::copy_n(fits_.begin(), last_ + 1, before.begin());
-    for (Bits options = before[tight]; options; options &= options - 1) {
-      for (int i = 0; i <= last_; ++i) fits_[i] = before[i] & ~lowest(options);
-      fits_[tight] = lowest(options);
-      if (pin(pinned | Bits{1} << tight)) return true;
-    }
-    return false;
-  }
-
-  std::size_t width_ = 0;
-  Bits not_first_ = ~Bits{0};     // The cells outside the first column.
-  std::array<Bits, 64> fits_;     // The cells that can hold position i.
-  std::array<Bits, 64> middle_;   // Those that can hold any position from 1 to i.
-  std::array<Bits, 64> untried_;  // The lowest of these is on the path.
-  int last_ = 0;
-  Budget budget_ = 0;
-};
+  return answer;
+}
 
 // The word, and a board of any size in one array: turned so that its rows are the short side, with
-// an empty cell after each row and an empty row above and below.
+// empty cells all round. The stride is odd, so even and odd cells are a checkerboard's colours.
 struct Grid {
   Grid(const Board& board, const std::string& text) : word(text.begin(), text.end()) {
-    std::size_t height = board.size(), width = 0;
-    for (const auto& row : board) width = std::max(width, row.size());
-    if ((height + 2) * (width + 2) > INT32_MAX) throw std::length_error("the board is too large");
-    turned = width > height;
-    stride = std::min(height, width) + 1, size = (std::max(height, width) + 2) * stride;
+    std::size_t rows = board.size(), cols = 0;
+    for (const auto& row : board) cols = std::max(cols, row.size());
+    if ((rows + 2) * (cols + 2) > INT32_MAX) throw std::length_error("the board is too large");
+    turned = cols > rows, width = std::min(rows, cols);
+    stride = (width + 1) | 1, size = (std::max(rows, cols) + 2) * stride;
     letters.assign(size, -1), parities.assign(size, 0);
-    for (std::size_t row = 0; row < height; ++row) {
-      int cell = stride + (turned ? row : row * stride);
-      for (const Byte letter : board[row]) letters[cell] = letter, cell += turned ? stride : 1;
+    for (std::size_t row = 0; row < rows; ++row) {
+      int cell = turned ? row : (row + 1) * stride - 1;
+      for (const Byte letter : board[row]) letters[cell += turned ? stride : 1] = letter;
     }
     count_regions();
   }
 
   // A path only steps between letters that stand side by side in the word, so it stays in one
-  // region of such steps. It also alternates between the colours of a checkerboard. So its region
-  // must hold enough of each letter on each colour.
+  // region of such steps. Colours alternate, so the region needs enough of each letter on each.
   void count_regions() {
     std::bitset<1 << 16> pairs;
-    for (int i = 1; i < length; ++i) pairs[word[i - 1] << 8 | word[i]] = true;
+    for (int i = 1; i < length; ++i) pairs.set(word[i - 1] << 8 | word[i]);
     std::vector<std::int16_t> unseen = letters;
     std::vector<int> region;
     for (int seed = 0; seed < size; ++seed) {
@@ -198,38 +130,30 @@ struct Grid {
         for (const int cell : around(region[i])) {
           const int a = letters[region[i]], b = unseen[cell];
           if (b < 0 || !(pairs[a << 8 | b] || pairs[b << 8 | a])) continue;
-          region.push_back(cell), unseen[cell] = -1;
+          unseen[region.emplace_back(cell)] = -1;
         }
       }
-      for (int first = 0; first < 2 && region.size() >= word.size(); ++first) {
-        const auto parity = [&](int cell) { return (cell / stride + cell % stride + first) & 1; };
+      for (int colour = 0; colour < 2 && region.size() >= word.size(); ++colour) {
         int spare[256][2] = {}, i = 0;
-        for (const int cell : region) ++spare[letters[cell]][parity(cell)];
-        while (i < length && spare[word[i]][i & 1]-- > 0) ++i;
-        for (const int cell : region) parities[cell] |= (i == length) << parity(cell);
+        for (const int cell : region) ++spare[letters[cell]][(cell + colour) % 2];
+        while (i < length && spare[word[i]][i % 2]-- > 0) ++i;
+        for (const int cell : region) parities[cell] |= (i == length) << (cell + colour) % 2;
       }
     }
   }
 
-  void read_path(Path& places) const {
-    for (const int cell : path) {
-      const int row = cell / stride - 1, col = cell % stride;
-      places.emplace_back(turned ? col : row, turned ? row : col);
-    }
+  std::pair<int, int> place(int at) const {
+    const int row = at / stride - 1, col = at % stride;
+    return turned ? std::pair(col, row) : std::pair(row, col);
   }
   std::array<int, 4> around(int at) const { return {at - 1, at + 1, at - stride, at + stride}; }
-  bool fits(int at, int i) const {
-    if (letters[at] != word[i] || !(parities[at] >> i % 2 & 1)) return false;
-    return narrowed.empty() || (narrowed[i * words() + at / 64] >> at % 64 & 1);
-  }
-  int words() const { return (size - stride) / 64 + 1; }  // For a set of cells.
+  bool fits(int at, int i) const { return letters[at] == word[i] && (parities[at] >> i % 2 & 1); }
 
   std::vector<Byte> word;
-  int length = static_cast<int>(word.size()), stride = 0, size = 0;
+  int length = static_cast<int>(word.size()), width = 0, stride = 0, size = 0;
   bool turned = false;
   std::vector<std::int16_t> letters;  // -1 in an empty cell.
   std::vector<Byte> parities;         // Bit p: the cell may stand at positions of parity p.
-  std::vector<Bits> narrowed;         // Each position's set of cells, once Narrowing has run.
   std::vector<int> path = std::vector<int>(length);  // Where a search leaves its cells.
   int stuck = 0;  // The position that the last walk could not fill.
 };
@@ -267,144 +191,171 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
     free[grid.path[position(depth)] = cell] = 0;
     if (++depth == grid.length) return Answer::kYes;
     const int i = position(depth), first = static_cast<int>(todo.size());
-    if (depth > deepest) deepest = depth, grid.stuck = i;
+    if (depth > deepest) grid.stuck = position(deepest = depth);
     for (const int next : grid.around(grid.path[i < anchor ? i + 1 : i - 1])) {
-      if (!free[next] || !grid.fits(next, i)) continue;
-      todo.emplace_back(depth, next);
-      sink(&todo[first], &todo.back(), rate);
+      if (free[next] && grid.fits(next, i)) todo.emplace_back(depth, next);
     }
+    std::sort(todo.begin() + first, todo.end(), [&](auto a, auto b) { return rate(a) < rate(b); });
   }
   return todo.empty() && !skipped ? Answer::kNo : Answer::kUnknown;
 }
 
-// Keeps the set of cells that can hold each position of the word, as a row of machine words.
-// Narrows the sets by two rules, and guesses where a set is small and failures are frequent.
+// Keeps the set of cells that can hold each position, narrows the sets by rules, and guesses where
+// a set is small and failures are frequent. It looks only for paths that start on the given colour,
+// so each set has cells of one colour, and cell c can be bit c / 2.
+template <int kBits>
 class Narrowing {
  public:
-  explicit Narrowing(Grid& grid) : grid_(grid), stack_(1, Sets(length_ * words_)) {
+  Narrowing(Grid& grid, int colour) : grid_(grid), colour_(colour) {
     for (int i = 0; i < length_; ++i) {
-      for (int cell = 0; cell < grid.size; ++cell) {
-        if (grid.fits(cell, i)) flip(stack_[0], i, cell);
+      for (int cell = colour_of(i); rivals(i).empty() && cell < grid.size; cell += 2) {
+        spots_[i].size += spots_[i].cells[cell / 2] = grid.fits(cell, i);
       }
-      groups_[grid.word[i] * 2 + i % 2].push_back(i);
+      rivals(i).push_back(i);
+      spots_[i] = spots_[rivals(i)[0]];
     }
   }
 
-  // Starts afresh, but keeps the blame and what was proved before the first guess.
-  Answer run(Budget budget) {
-    std::vector<std::pair<int, int>> guesses;  // (position, cell)
-    for (; budget > 0; budget -= 1 + length_ * words_ / 128) {
-      const std::size_t depth = guesses.size();
-      if (!narrow(stack_[depth])) {
-        if (depth == 0) return Answer::kNo;
-        flip(stack_[depth - 1], guesses.back().first, guesses.back().second);
-        blame(guesses.back().first), guesses.pop_back();
-        continue;
-      }
-      if (depth == 0) grid_.narrowed = stack_[0];  // No guess is behind these, so walks use them.
-      if (1.0 * length_ * length_ * grid_.size > 1e9) break;  // Guesses would fill the memory.
-      int best = 0;
-      for (int i = 1; i < length_; ++i) {
-        if (sizes_[i] == 1) continue;
-        if (sizes_[best] == 1 || sizes_[i] * blame_[best] < sizes_[best] * blame_[i]) best = i;
-      }
-      if (sizes_[best] == 1) {
-        for (int i = 0; i < length_; ++i) grid_.path[i] = least_wanted(stack_[depth], i);
-        return Answer::kYes;
-      }
-      guesses.emplace_back(best, least_wanted(stack_[depth], best));
-      stack_.resize(std::max(stack_.size(), depth + 2));
-      Sets& guess = stack_[depth + 1] = stack_[depth];
-      std::fill_n(&guess[best * words_], words_, 0);
-      flip(guess, best, guesses.back().second);
+  // Each call starts afresh, but keeps the blame and what was proved before the first guess.
+  Answer operator()(Budget budget) {
+    while (!guesses_.empty()) take_back();
+    for (budget_ = budget; budget_ > 0 && trail_.size() < (1 << 29) / kBits;) {  // Up to 64 MB.
+      const bool is_alive = narrow();
+      if (!is_alive && guesses_.empty()) return Answer::kNo;
+      const int i = is_alive ? guesses_.emplace_back(most_urgent()) : take_back();
+      if (i < 0) return Answer::kYes;
+      const Set home = Set().set(spots_[i].home);
+      keep(i, is_alive ? home : ~home);  // A guess puts i on its home; a wrong one rules that out.
+      if (!is_alive) blame(i);
     }
     return Answer::kUnknown;
   }
 
  private:
-  using Sets = std::vector<Bits>;
-  using Ways = std::array<Bits, 4>;  // The cells from which one may go left, right, up, down.
+  using Set = std::bitset<kBits>;
+  struct Spot {
+    Set cells;
+    int size = 0, home = 0;  // After share_out(), one of the cells, and no rival has the same.
+    std::size_t depth = 0;   // The number of guesses when it last changed.
+    bool changed = true;
+  };
 
-  void flip(Sets& sets, int i, int at) const { sets[i * words_ + at / 64] ^= Bits{1} << at % 64; }
+  int colour_of(int i) const { return (i + colour_) & 1; }
+  void settle(int i, int bit) { spots_[i].home = bit, tenant_[bit] = i, vacant_[bit] = false; }
+  bool can_use(int i, const Set& cells) { return ((choices_ = cells) &= spots_[i].cells).any(); }
+  std::vector<int>& rivals(int i) { return groups_[grid_.word[i] * 2 + i % 2]; }
 
-  // Notes a failure at position i. Older ones fade.
-  void blame(int i) {
-    for (auto& old : blame_) old -= old >> 7;
-    blame_[i] += 1 << 16;
+  // Undoes the last guess and all that followed from it, and returns its position.
+  int take_back() {
+    const int i = guesses_.back();
+    for (; spots_[i].depth == guesses_.size(); trail_.pop_back()) {
+      spots_[trail_.back().first] = trail_.back().second;
+    }
+    guesses_.pop_back();
+    return i;
   }
 
-  // Keeps the cells that one end of the word can reach without ever stepping straight back, which
-  // a path never does. The gaps in ways_ around `from` and `to` stay empty.
-  bool sweep(Sets& sets, int i, int step) {
-    const int words = words_, stride = grid_.stride, length = length_;
-    Ways *from = &ways_[words], *to = &ways_[3 * words];
-    for (int k = 0; k < words; ++k) from[k].fill(sets[i * words + k]);
-    for (i += step; i >= 0 && i < length; i += step, std::swap(from, to)) {
-      Bits any = 0, *set = &sets[i * words];
-      for (int k = 0; k < words; ++k) {
-        const auto go = [&](int way, int by) {
-          const Ways* source = from + k + (by >> 6);
-          return source[0][way] >> (by & 63) | source[1][way] << 1 << (~by & 63);
-        };
-        const Bits l = go(0, 1), r = go(1, -1), u = go(2, stride), d = go(3, -stride);
-        const Bits kept = set[k] &= l | r | u | d;
-        to[k] = {(l | u | d) & kept, (r | u | d) & kept, (l | r | u) & kept, (l | r | d) & kept};
-        any |= kept;
-      }
-      if (!any) return blame(i), false;
-    }
-    return true;
+  // Notes a failure at position i, lets older ones fade, and returns false.
+  bool blame(int i) {
+    for (int& old : blame_) old -= old >> 6;
+    blame_[i] += 1 << 20;
+    return false;
   }
 
-  // Any n positions need n cells, so if they have just n between them, no other can use those.
-  bool share_out(Sets& sets, std::vector<int>& group, bool& changed) {
-    for (int& i : group) {
-      sizes_[i] = 0;
-      for (int k = 0; k < words_; ++k) sizes_[i] += count(sets[i * words_ + k]);
-      sink(group.data(), &i, [&](int j) { return sizes_[j]; });
-    }
-    Sets all(words_), taken(words_);
-    int have = 0, needed = 0, most = static_cast<int>(group.size());
-    for (const int i : group) {
-      Bits any = 0, *set = &sets[i * words_];
-      for (int k = 0; k < words_; ++k) {
-        changed |= (set[k] & taken[k]) != 0, any |= set[k] &= ~taken[k];
-        if (have <= most) have += count(set[k] & ~all[k]), all[k] |= set[k];
-      }
-      if (!any) return blame(i), false;
-      if (have == ++needed) taken = all;
-    }
-    return true;
-  }
-
-  bool narrow(Sets& sets) {
-    bool alive = true;
-    for (bool changed = true; alive && std::exchange(changed, false);) {
-      alive = sweep(sets, 0, 1) && sweep(sets, length_ - 1, -1);
-      for (auto& group : groups_) alive = alive && share_out(sets, group.second, changed);
-    }
-    return alive;
-  }
-
-  // The cell for position i that the fewest other positions could use.
-  int least_wanted(const Sets& sets, int i) const {
-    std::pair best{length_ + 1, 0};
-    for (int cell = 0; cell < 64 * words_; ++cell) {
-      const auto has = [&](int j) { return sets[j * words_ + cell / 64] >> cell % 64 & 1; };
-      if (!has(i)) continue;
-      int demand = 0;
-      for (int j = i & 1; j < length_; j += 2) demand += has(j);
-      best = std::min(best, {demand, cell});
+  // The position to guess, or -1 if each has only its home left. The homes are then a path.
+  int most_urgent() {
+    std::pair best{-1, -1};
+    for (int i = 0; i < length_; ++i) {
+      grid_.path[i] = 2 * spots_[i].home + colour_of(i);
+      if (spots_[i].size > 1) best = std::max(best, {blame_[i] / (spots_[i].size - 1), i});
     }
     return best.second;
   }
 
+  // Takes from position i all but `cells`. False if none is left.
+  bool keep(int i, const Set& cells) {
+    Spot& spot = spots_[i];
+    if ((spot.cells & ~cells).none()) return true;
+    if (spot.depth != guesses_.size()) trail_.emplace_back(i, spot);
+    spot.size = (spot.cells &= cells).count(), spot.depth = guesses_.size(), spot.changed = true;
+    budget_ -= 1 + kBits / 256;
+    return spot.size > 0 || blame(i);
+  }
+
+  // The letters next to position i stand beside it, and one in mid-word has two different
+  // neighbours. A position with one cell left takes that cell from its rivals.
+  bool spread(int i) {
+    const auto beside = [&](const Set& cells, bool two) {
+      const Set right = colour_of(i) ? cells << 1 : cells, left = right >> 1;
+      return among(left, right, left >> grid_.stride / 2, right << grid_.stride / 2, two);
+    };
+    const Set &cells = spots_[i].cells, reach = beside(cells, false);
+    for (const int next : {i - 1, i + 1}) {
+      if (next >= 0 && next < length_ && !keep(next, reach)) return false;
+      const int far = 2 * next - i;
+      if (far < 0 || far >= length_ || grid_.word[far] != grid_.word[i]) continue;
+      if (!keep(next, beside(cells | spots_[far].cells, true))) return false;
+    }
+    if (spots_[i].size != 1) return true;
+    int& home = spots_[i].home;
+    while (!cells[home]) home = (home + 1) % kBits;
+    const auto yields = [&](int j) { return j == i || !spots_[j].cells[home] || keep(j, ~cells); };
+    return std::all_of(rivals(i).begin(), rivals(i).end(), yields);
+  }
+
+  // Finds position i a home: a vacant cell, or one whose tenant can move on (an augmenting path).
+  bool house(int i, Set& unseen) {
+    if (!can_use(i, vacant_) && !can_use(i, unseen)) return false;
+    int bit = 0;
+    while (!choices_[bit]) ++bit;
+    if (!vacant_[bit] && !house(tenant_[bit], unseen.reset(bit))) return house(i, unseen);
+    return settle(i, bit), true;
+  }
+
+  // Rivals need a home each. Those that cannot move, even if others make way, have just enough
+  // cells between them, so no other can use those cells.
+  bool share_out(const std::vector<int>& group) {
+    Set unseen = vacant_.set();
+    for (const int i : group) {
+      if (spots_[i].cells[spots_[i].home]) settle(i, spots_[i].home);
+    }
+    for (const int i : group) {
+      const bool is_housed = !vacant_[spots_[i].home] && tenant_[spots_[i].home] == i;
+      if (!is_housed && !house(i, unseen.set())) return blame(i);
+    }
+    for (bool grew = true; std::exchange(grew, false);) {
+      for (const int i : group) {
+        const int home = spots_[i].home;
+        if (spots_[i].size > 1 && !vacant_[home]) grew |= vacant_[home] = can_use(i, vacant_);
+      }
+    }
+    const auto keep_off = [&](int i) { return !vacant_[spots_[i].home] || keep(i, vacant_); };
+    return std::all_of(group.begin(), group.end(), keep_off);
+  }
+
+  // Applies the rules, the cheap ones first, until one fails or nothing changes.
+  bool narrow() {
+    for (Budget before = budget_ + 1; std::exchange(before, budget_) != budget_;) {
+      for (int step = 1 - length_; step < length_; ++step) {
+        const int i = step < 0 ? -step : step;
+        if (std::exchange(spots_[i].changed, false) && !spread(i)) return false;
+      }
+      for (const auto& group : groups_) {
+        if (before == budget_ && !share_out(group.second)) return false;
+      }
+    }
+    return true;
+  }
+
   Grid& grid_;
-  int length_ = grid_.length, words_ = grid_.words();
-  std::vector<Sets> stack_;  // The sets before each guess.
-  std::vector<Ways> ways_ = std::vector<Ways>(5 * words_ + 2);
-  std::map<int, std::vector<int>> groups_;  // Positions by letter and parity.
-  std::vector<std::int64_t> blame_ = std::vector<std::int64_t>(length_, 1 << 16), sizes_ = blame_;
+  int colour_, length_ = grid_.length;
+  Budget budget_ = 0;
+  Set vacant_, choices_;  // can_use() leaves its cells in choices_, to keep them off the stack.
+  std::vector<Spot> spots_ = std::vector<Spot>(length_);
+  std::vector<int> blame_ = std::vector<int>(length_, 1 << 20), tenant_ = std::vector<int>(kBits);
+  std::map<int, std::vector<int>> groups_;   // Rivals: the positions of one letter on one colour.
+  std::vector<int> guesses_;                 // The positions guessed, in order.
+  std::vector<std::pair<int, Spot>> trail_;  // Each spot as it was before a guess changed it.
 };
 
 // A word of one letter, twice or more, asks only for a long enough path in a maze. This scans the
@@ -415,7 +366,7 @@ class MazeScan {
  public:
   explicit MazeScan(Grid& grid) : grid_(grid) {}
 
-  Answer run(Budget budget) {
+  Answer operator()(Budget budget) {
     budget_ = budget;
     if (!finish(0, 0, {}, 2, grid_.length)) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
     int before = 0;
@@ -445,7 +396,7 @@ class MazeScan {
   // The most cells that can still be used if loops are allowed too. A real path gets no more.
   int most_cells(int at, int crossed, int ends) {
     if (at == size_) return ends == 0 ? 0 : -size_;
-    std::int16_t& best = most_[(at * 3 + ends) << stride_ | crossed];
+    std::int16_t& best = most_[(at * 3 + ends) << slots_ | crossed];
     if (best != INT16_MAX) return best;
     best = -size_;
     any_move(at, crossed, ends, [&](int next, int links, int /*right*/, int /*down*/) {
@@ -461,10 +412,10 @@ class MazeScan {
     const Byte slot = 2 + at % stride_;
     if (border[slot] == 1) return false;  // Both ends of one piece enter this cell: a loop.
     if (at == size_ || most_cells(at, crossed, ends) < need) return false;
-    Bits key = at * 32 + border[1];  // The other pieces nest like brackets, as they cannot cross.
+    Bits key = (at + 1) * 32 + border[1];  // The other pieces cannot cross, so they nest.
     for (int s = 2; s < kEnd; ++s) key = key * 4 + bracket(s, border[s]);
-    const auto known = failed_.find(key);
-    if ((known != failed_.end() && need >= known->second) || --budget_ < 0) return false;
+    auto& failure = failed_[key % failed_.size()];  // Overwriting another only costs time.
+    if ((failure.first == key && need >= failure.second) || --budget_ < 0) return false;
     const bool found = any_move(at, crossed, ends, [&](int next, int links, int right, int down) {
       Byte a = kEnd, b = kEnd;  // Where the piece through this cell comes out.
       for (const int way : {+border[1], +border[slot], right, down * slot}) {
@@ -481,70 +432,61 @@ class MazeScan {
       if (links == 1) end_ = at;
       return true;
     });
-    if (failed_.size() >= 1 << 21) failed_.clear();  // Forgetting costs only time.
-    if (budget_ >= 0) failed_[key] = need;
+    if (budget_ >= 0) failure = {key, need};
     return found;
   }
 
   Grid& grid_;
   const std::vector<Byte>& open_ = grid_.parities;
-  int stride_ = grid_.stride, size_ = grid_.size, end_ = 0;
+  int stride_ = grid_.stride, size_ = grid_.size, slots_ = grid_.width + 1, end_ = 0;
   Budget budget_ = 0;
   std::vector<int> links_ = std::vector<int>(size_);  // The XOR of a cell's neighbours on the path.
-  std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 3 << stride_, INT16_MAX);
-  std::unordered_map<Bits, int> failed_;
+  std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 3 << slots_, INT16_MAX);
+  std::vector<std::pair<Bits, int>> failed_{most_.size() / 16 + 7};
 };
 
-// Walks start from the rarest letter, from both ends, and from where the last one got stuck.
-inline Answer take_turns(const Board& board, const std::string& word, Path* path) {
-  std::array<int, 256> stock{}, used{};
-  for (const auto& row : board) {
-    for (const Byte letter : row) ++stock[letter];
-  }
-  int rarest = 0;
-  for (int i = 0; i < static_cast<int>(word.size()); ++i) {
-    const Byte letter = word[i];
-    if (++used[letter] > stock[letter]) return Answer::kNo;  // Each letter needs its own cell.
-    if (stock[letter] < stock[Byte(word[rarest])]) rarest = i;
-  }
-  Grid grid(board, word);
-  // These limits keep the tables of the second search under 200 MB, and its recursion shallow.
-  const bool is_narrow = grid.stride < 16 && grid.size <= std::min(4096, 1 << (24 - grid.stride));
-  const Budget set_bits = Budget{grid.length} * grid.size;
-  std::optional<MazeScan> maze;
-  std::optional<Narrowing> narrowing;
+// Narrowing on both colours, with the smallest sets that hold the board. Null if it is too large.
+template <int kBits = 128>
+Search narrowing(Grid& grid) {
+  if (grid.size > 2 * kBits && kBits < 65536) return narrowing<std::min(8 * kBits, 65536)>(grid);
+  if (grid.size > 2 * kBits || grid.length > (1 << 27) / kBits) return nullptr;
+  return [even = Narrowing<kBits>(grid, 0), odd = Narrowing<kBits>(grid, 1)](Budget left) mutable {
+    const Answer answer = even(left);
+    return answer == Answer::kYes ? answer : std::max(answer, odd(left));
+  };
+}
+
+// Walks start from both ends of the word, and from where the last one got stuck.
+inline bool take_turns(Grid grid, Path* path) {
+  // These limits keep the tables of MazeScan under 200 MB, and its recursion shallow.
+  const bool is_narrow = grid.width < 15 && grid.size <= std::min(4096, 1 << (23 - grid.width));
+  const bool is_maze = std::equal(grid.word.begin() + 1, grid.word.end(), grid.word.begin());
+  Search second;
   Answer answer = Answer::kUnknown;
-  Budget budget = grid.size;
-  for (int step = 0; answer == Answer::kUnknown; ++step, budget += 1 + budget / 20) {
-    const std::array anchors{rarest, 0, grid.length - 1, grid.stuck};
-    if (step % 5 < 4) {
-      answer = walk(grid, anchors[step % 5], step / 5, budget);
-    } else if (is_narrow && used[grid.word[0]] == grid.length) {
-      answer = (maze ? *maze : maze.emplace(grid)).run(budget);
-    } else if (set_bits <= std::min<Budget>(1 << 27, 500 * budget)) {  // Not before it can pay.
-      answer = (narrowing ? *narrowing : narrowing.emplace(grid)).run(budget);
-    }
+  for (Budget step = 0, budget = grid.size; answer == Answer::kUnknown; ++step) {
+    const std::array anchors{0, grid.stuck, grid.length - 1, grid.stuck};
+    answer = walk(grid, anchors[step % 4], step / 4, budget += 1 + budget / 8);
+    const bool can_pay = 500 * budget / grid.size >= grid.length;  // For a set at each position.
+    if (answer != Answer::kUnknown || step % 4 < 3 || !can_pay) continue;
+    if (!second) second = is_maze && is_narrow ? MazeScan(grid) : narrowing(grid);
+    if (second) answer = second(16 * budget);
   }
-  if (path && answer == Answer::kYes) grid.read_path(*path);
-  return answer;
+  if (answer == Answer::kNo) return false;
+  for (int i = 0; path && i < grid.length; ++i) path->push_back(grid.place(grid.path[i]));
+  return true;
 }
 
 inline bool solve(const Board& board, const std::string& word, Path* path) {
-  if (word.empty()) return true;
-  SmallSearch quick;
-  const Answer answer = quick.run(board, word, path);
-  return (answer == Answer::kUnknown ? take_turns(board, word, path) : answer) == Answer::kYes;
+  const Answer answer = word.empty() ? Answer::kYes : small_search(board, word, path);
+  return answer == Answer::kUnknown ? take_turns({board, word}, path) : answer == Answer::kYes;
 }
-
 }  // namespace detail
 
 // The (row, column) of each letter of the word, or nothing when no path spells it.
 inline std::optional<Path> find_path(const Board& board, const std::string& word) {
   Path path;
-  if (!detail::solve(board, word, &path)) return std::nullopt;
-  return path;
+  return detail::solve(board, word, &path) ? std::optional(std::move(path)) : std::nullopt;
 }
-
 }  // namespace word_search
 
 class Solution {

@@ -117,9 +117,10 @@ TEST(Agreement, WithinLeetCodesLimits) {
   }
 }
 
-TEST(Agreement, AroundSixtyFourCells) {
+// The first stage takes up to 8 rows of 7 cells, and up to 64 letters.
+TEST(Agreement, AroundTheLimitsOfTheFirstStage) {
   Random random(3);
-  for (const int cells : {63, 64, 65}) {
+  for (const int cells : {56, 63, 64}) {
     for (int rows = 1; rows <= cells; ++rows) {
       for (int i = 0; cells % rows == 0 && i < 300; ++i) {
         const Board board = random_board(random, rows, cells / rows, random.between(2, 4));
@@ -130,7 +131,9 @@ TEST(Agreement, AroundSixtyFourCells) {
       if (cells % rows != 0) continue;
       const Puzzle full = serpentine(random, rows, cells / rows, 4, cells);
       EXPECT_TRUE(both_answer(full, true));
-      EXPECT_TRUE(both_answer(full.board, full.word + 'a', false));
+      for (int extra = 1; extra < 10; ++extra) {
+        EXPECT_TRUE(both_answer(full.board, full.word + std::string(extra, 'a'), false));
+      }
     }
   }
 }
