@@ -39,8 +39,8 @@ Puzzle wide_puzzle(Random& random) {
 }
 
 // The path reaches the edges of the largest board that the first stage takes.
-Puzzle full_word_puzzle(Random& random) {
-  Puzzle puzzle{"8x7", random_board(random, 8, 7, random.between(2, 5))};
+Puzzle seven_by_seven(Random& random) {
+  Puzzle puzzle{"7x7", random_board(random, 7, 7, random.between(2, 5))};
   puzzle.word = word_along_random_path(random, puzzle.board, random.between(2, 18));
   if (random.percent(70)) random.pick(puzzle.word) = 'a';
   return puzzle;
@@ -68,11 +68,11 @@ void expect_agreement(const Stage& search, Puzzle (*make)(Random&), int count) {
 }
 
 // Starts from the least budget, so that stopping and starting again is tested too.
-Answer until_answered(Grid& grid, Path& path, const detail::Search& search) {
+Answer until_answered(Grid& grid, Path& path, const std::function<Answer(Budget)>& search) {
   Answer answer = Answer::kUnknown;
   for (Budget budget = 1; answer == Answer::kUnknown; budget *= 2) answer = search(budget);
   if (answer == Answer::kNo) return answer;
-  for (const int cell : grid.path) path.push_back(grid.place(cell));
+  for (const int cell : grid.path) path.emplace_back(grid.row_of(cell), grid.col_of(cell));
   return answer;
 }
 
@@ -98,7 +98,7 @@ TEST(Stage, TwoNeighboursAndRoomChecks) {
     return answer == Answer::kUnknown ? by_turns(puzzle, path) : answer;
   };
   expect_agreement(without_first_try, tight_puzzle, 20'000);
-  expect_agreement(without_first_try, full_word_puzzle, 5000);
+  expect_agreement(without_first_try, seven_by_seven, 5000);
   expect_agreement(without_first_try, small_maze, 5000);
   expect_agreement(without_first_try, walls, 2000);
 }
@@ -116,7 +116,7 @@ TEST(Stage, WalkFromAnyPositionWithAnyTieBreak) {
 
 TEST(Stage, Narrowing) {
   expect_agreement(by_narrowing<128>, tight_puzzle, 20'000);
-  expect_agreement(by_narrowing<128>, full_word_puzzle, 3000);
+  expect_agreement(by_narrowing<128>, seven_by_seven, 3000);
   expect_agreement(by_narrowing<128>, small_maze, 2000);
   expect_agreement(by_narrowing<128>, wide_puzzle, 300);
 }

@@ -5,13 +5,11 @@
 // a complete search, so the first to finish is right. Tested against plain backtracking.
 #ifndef WORD_SEARCH_WORD_SEARCH_HPP
 #define WORD_SEARCH_WORD_SEARCH_HPP
-
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -26,7 +24,6 @@ namespace detail {
 using Byte = unsigned char;
 using Budget = std::int64_t;
 enum class Answer { kNo, kUnknown, kYes };  // kUnknown: too big, or the budget ran out.
-using Search = std::function<Answer(Budget)>;
 
 // The cells that are in at least one of four sets, or in at least two.
 template <class Set>
@@ -34,7 +31,7 @@ Set among(const Set& a, const Set& b, const Set& c, const Set& d, bool two) {
   return two ? (a & b) | (c & d) | ((a | b) & (c | d)) : a | b | c | d;
 }
 
-// On a board of up to 8 rows and 7 columns, a set of cells is one machine word, a byte to a row.
+// On a board of up to 7 rows and 7 columns, a set of cells is one machine word, a byte to a row.
 using Bits = std::uint64_t;
 inline Bits lowest(Bits cells) { return cells & (~cells + 1); }
 inline int count(Bits cells) { return static_cast<int>(std::bitset<64>(cells).count()); }
@@ -70,20 +67,22 @@ inline Answer trace(const Bits* fits, Bits* untried, int last, int budget) {
   }
 }
 
-inline Answer small_search(const Board& board, const std::string& word, Path* out, int tries = 32) {
-  if (board.size() > 8 || word.size() > 64) return Answer::kUnknown;
-  thread_local std::array<Bits, 256> holding;  // Only the word's letters are cleared, and read.
-  for (const Byte letter : word) holding[letter] = 0;
-  Bits row_start = 1;
-  for (const auto& row : board) {
-    if (row.size() > 7) return Answer::kUnknown;
-    Bits cell = std::exchange(row_start, row_start << 8);
-    for (const Byte letter : row) holding[letter] |= std::exchange(cell, cell << 1);
+inline Answer small_search(const Board& board, const std::string& word, Path* out, int tries = 48) {
+  if (board.size() > 7 || word.size() > 64) return Answer::kUnknown;
+  // Each letter's cells. The top byte dates an entry and old ones count as empty, to save clearing.
+  thread_local std::array<Bits, 256> holding;
+  thread_local Bits today = 0;
+  if ((today += Bits{1} << 56) == 0) holding = {};
+  const auto fresh = [](Byte letter) { return std::max(holding[letter], today); };
+  for (std::size_t row = 0; row < board.size(); ++row) {
+    if (board[row].size() > 7) return Answer::kUnknown;
+    Bits cell = Bits{1} << 8 * row;
+    for (const Byte c : board[row]) holding[c] = fresh(c) | std::exchange(cell, cell << 1);
   }
   const int last = static_cast<int>(word.size()) - 1;
   Bits fits[64], untried[64], reach = ~Bits{0};
   for (int i = 0; i <= last; reach = beside(fits[i++])) {  // Each letter is beside the one before.
-    if (!(fits[i] = reach & holding[Byte(word[i])])) return Answer::kNo;
+    if (!(fits[i] = reach & (fresh(word[i]) - today))) return Answer::kNo;
   }
   Answer answer = trace<false>(fits, untried, last, tries);
   if (answer == Answer::kUnknown) {
@@ -92,7 +91,7 @@ inline Answer small_search(const Board& board, const std::string& word, Path* ou
       if (!fits[i]) return Answer::kNo;
     }
     const bool is_maze = word.find_first_not_of(word[0]) == std::string::npos;
-    answer = (is_maze ? trace<true> : trace<false>)(fits, untried, last, 500);
+    answer = (is_maze ? trace<true> : trace<false>)(fits, untried, last, is_maze ? 5000 : 500);
   }
   for (int i = 0; out && answer == Answer::kYes && i <= last; ++i) {
     out->emplace_back(count(lowest(untried[i]) - 1) / 8, count(lowest(untried[i]) - 1) % 8);
@@ -121,7 +120,8 @@ struct Grid {
   // region of such steps. Colours alternate, so the region needs enough of each letter on each.
   void count_regions() {
     std::bitset<1 << 16> pairs;
-    for (int i = 1; i < length; ++i) pairs.set(word[i - 1] << 8 | word[i]);
+    const auto allow = [&](int a, int b) { pairs[a << 8 | b] = pairs[b << 8 | a] = true; };
+    for (int i = 1; i < length; ++i) allow(word[i - 1], word[i]);
     std::vector<std::int16_t> unseen = letters;
     std::vector<int> region;
     for (int seed = 0; seed < size; ++seed) {
@@ -129,8 +129,7 @@ struct Grid {
       for (std::size_t i = 0; i < region.size(); ++i) {
         for (const int cell : around(region[i])) {
           const int a = letters[region[i]], b = unseen[cell];
-          if (b < 0 || !(pairs[a << 8 | b] || pairs[b << 8 | a])) continue;
-          unseen[region.emplace_back(cell)] = -1;
+          if (b >= 0 && pairs[a << 8 | b]) unseen[region.emplace_back(cell)] = -1;
         }
       }
       for (int colour = 0; colour < 2 && region.size() >= word.size(); ++colour) {
@@ -142,10 +141,8 @@ struct Grid {
     }
   }
 
-  std::pair<int, int> place(int at) const {
-    const int row = at / stride - 1, col = at % stride;
-    return turned ? std::pair(col, row) : std::pair(row, col);
-  }
+  int row_of(int at) const { return turned ? at % stride : at / stride - 1; }
+  int col_of(int at) const { return turned ? at / stride - 1 : at % stride; }
   std::array<int, 4> around(int at) const { return {at - 1, at + 1, at - stride, at + stride}; }
   bool fits(int at, int i) const { return letters[at] == word[i] && (parities[at] >> i % 2 & 1); }
 
@@ -193,9 +190,10 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
     const int i = position(depth), first = static_cast<int>(todo.size());
     if (depth > deepest) grid.stuck = position(deepest = depth);
     for (const int next : grid.around(grid.path[i < anchor ? i + 1 : i - 1])) {
-      if (free[next] && grid.fits(next, i)) todo.emplace_back(depth, next);
+      if (!free[next] || !grid.fits(next, i)) continue;
+      auto* added = &todo.emplace_back(depth, next);
+      if (added > &todo[first] && rate(added[0]) < rate(added[-1])) std::swap(added[0], added[-1]);
     }
-    std::sort(todo.begin() + first, todo.end(), [&](auto a, auto b) { return rate(a) < rate(b); });
   }
   return todo.empty() && !skipped ? Answer::kNo : Answer::kUnknown;
 }
@@ -299,8 +297,10 @@ class Narrowing {
     if (spots_[i].size != 1) return true;
     int& home = spots_[i].home;
     while (!cells[home]) home = (home + 1) % kBits;
-    const auto yields = [&](int j) { return j == i || !spots_[j].cells[home] || keep(j, ~cells); };
-    return std::all_of(rivals(i).begin(), rivals(i).end(), yields);
+    for (const int rival : rivals(i)) {
+      if (rival != i && spots_[rival].cells[home] && !keep(rival, ~cells)) return false;
+    }
+    return true;
   }
 
   // Finds position i a home: a vacant cell, or one whose tenant can move on (an augmenting path).
@@ -329,8 +329,10 @@ class Narrowing {
         if (spots_[i].size > 1 && !vacant_[home]) grew |= vacant_[home] = can_use(i, vacant_);
       }
     }
-    const auto keep_off = [&](int i) { return !vacant_[spots_[i].home] || keep(i, vacant_); };
-    return std::all_of(group.begin(), group.end(), keep_off);
+    for (const int i : group) {
+      if (vacant_[spots_[i].home]) keep(i, vacant_);
+    }
+    return true;
   }
 
   // Applies the rules, the cheap ones first, until one fails or nothing changes.
@@ -340,8 +342,8 @@ class Narrowing {
         const int i = step < 0 ? -step : step;
         if (std::exchange(spots_[i].changed, false) && !spread(i)) return false;
       }
-      for (const auto& group : groups_) {
-        if (before == budget_ && !share_out(group.second)) return false;
+      for (int i = 0; i < length_ && before == budget_; ++i) {
+        if (rivals(i)[0] == i && !share_out(rivals(i))) return false;
       }
     }
     return true;
@@ -353,9 +355,9 @@ class Narrowing {
   Set vacant_, choices_;  // can_use() leaves its cells in choices_, to keep them off the stack.
   std::vector<Spot> spots_ = std::vector<Spot>(length_);
   std::vector<int> blame_ = std::vector<int>(length_, 1 << 20), tenant_ = std::vector<int>(kBits);
-  std::map<int, std::vector<int>> groups_;   // Rivals: the positions of one letter on one colour.
-  std::vector<int> guesses_;                 // The positions guessed, in order.
-  std::vector<std::pair<int, Spot>> trail_;  // Each spot as it was before a guess changed it.
+  std::vector<std::vector<int>> groups_{512};  // Rivals: positions of one letter and colour.
+  std::vector<int> guesses_;                   // The positions guessed, in order.
+  std::vector<std::pair<int, Spot>> trail_;    // Each spot as it was before a guess changed it.
 };
 
 // A word of one letter, twice or more, asks only for a long enough path in a maze. This scans the
@@ -365,7 +367,6 @@ class Narrowing {
 class MazeScan {
  public:
   explicit MazeScan(Grid& grid) : grid_(grid) {}
-
   Answer operator()(Budget budget) {
     budget_ = budget;
     if (!finish(0, 0, {}, 2, grid_.length)) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
@@ -447,7 +448,7 @@ class MazeScan {
 
 // Narrowing on both colours, with the smallest sets that hold the board. Null if it is too large.
 template <int kBits = 128>
-Search narrowing(Grid& grid) {
+std::function<Answer(Budget)> narrowing(Grid& grid) {
   if (grid.size > 2 * kBits && kBits < 65536) return narrowing<std::min(8 * kBits, 65536)>(grid);
   if (grid.size > 2 * kBits || grid.length > (1 << 27) / kBits) return nullptr;
   return [even = Narrowing<kBits>(grid, 0), odd = Narrowing<kBits>(grid, 1)](Budget left) mutable {
@@ -460,8 +461,8 @@ Search narrowing(Grid& grid) {
 inline bool take_turns(Grid grid, Path* path) {
   // These limits keep the tables of MazeScan under 200 MB, and its recursion shallow.
   const bool is_narrow = grid.width < 15 && grid.size <= std::min(4096, 1 << (23 - grid.width));
-  const bool is_maze = std::equal(grid.word.begin() + 1, grid.word.end(), grid.word.begin());
-  Search second;
+  const bool is_maze = std::count(grid.word.begin(), grid.word.end(), grid.word[0]) == grid.length;
+  std::function<Answer(Budget)> second;
   Answer answer = Answer::kUnknown;
   for (Budget step = 0, budget = grid.size; answer == Answer::kUnknown; ++step) {
     const std::array anchors{0, grid.stuck, grid.length - 1, grid.stuck};
@@ -471,8 +472,8 @@ inline bool take_turns(Grid grid, Path* path) {
     if (!second) second = is_maze && is_narrow ? MazeScan(grid) : narrowing(grid);
     if (second) answer = second(16 * budget);
   }
-  if (answer == Answer::kNo) return false;
-  for (int i = 0; path && i < grid.length; ++i) path->push_back(grid.place(grid.path[i]));
+  if (answer == Answer::kNo || !path) return answer == Answer::kYes;
+  for (const int cell : grid.path) path->emplace_back(grid.row_of(cell), grid.col_of(cell));
   return true;
 }
 
@@ -496,5 +497,4 @@ class Solution {
     return word_search::detail::solve(board, word, nullptr);
   }
 };
-
 #endif  // WORD_SEARCH_WORD_SEARCH_HPP

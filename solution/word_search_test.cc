@@ -62,6 +62,15 @@ TEST(Contract, AnyByteIsALetter) {
   }
 }
 
+// The first stage dates its table instead of clearing it, and the dates come round again.
+TEST(Contract, NoLetterOfAnEarlierBoardIsSeen) {
+  for (int calls_between = 0; calls_between < 600; ++calls_between) {
+    ASSERT_TRUE(find_path({{'x', 'y'}}, "xy"));
+    for (int call = 0; call < calls_between; ++call) find_path({{'a'}}, "a");
+    ASSERT_FALSE(find_path({{'a', 'y'}}, "xy")) << calls_between;
+  }
+}
+
 TEST(Contract, AShortRowHasFewerCells) {
   EXPECT_TRUE(both_answer(parse_board("abc/d/efg"), "cbadefg", true));
   EXPECT_TRUE(both_answer(parse_board("abc/d/efg"), "bf", false));
@@ -117,10 +126,10 @@ TEST(Agreement, WithinLeetCodesLimits) {
   }
 }
 
-// The first stage takes up to 8 rows of 7 cells, and up to 64 letters.
+// The first stage takes up to 7 rows of 7 cells, and up to 64 letters.
 TEST(Agreement, AroundTheLimitsOfTheFirstStage) {
   Random random(3);
-  for (const int cells : {56, 63, 64}) {
+  for (const int cells : {49, 56, 64}) {
     for (int rows = 1; rows <= cells; ++rows) {
       for (int i = 0; cells % rows == 0 && i < 300; ++i) {
         const Board board = random_board(random, rows, cells / rows, random.between(2, 4));
@@ -131,7 +140,7 @@ TEST(Agreement, AroundTheLimitsOfTheFirstStage) {
       if (cells % rows != 0) continue;
       const Puzzle full = serpentine(random, rows, cells / rows, 4, cells);
       EXPECT_TRUE(both_answer(full, true));
-      for (int extra = 1; extra < 10; ++extra) {
+      for (int extra = 1; extra < 17; ++extra) {
         EXPECT_TRUE(both_answer(full.board, full.word + std::string(extra, 'a'), false));
       }
     }
