@@ -49,8 +49,7 @@ inline bool has_room(Bits head, Bits free, int need) {
   return true;
 }
 
-// Backtracking from the last letter to the first, through the cells that fit each position. The
-// lowest of a position's untried cells is the one on the path.
+// Backtracks from the last letter to the first. The path is each position's lowest untried cell.
 template <bool kIsMaze>
 inline Answer trace(const Bits* fits, Bits* untried, int last, int budget) {
   Bits free = kIsMaze ? fits[0] : ~Bits{0}, options = fits[last];
@@ -90,8 +89,10 @@ inline Answer small_search(const Board& board, const std::string& word, Path* ou
       fits[i] &= beside(fits[i + 1]) & beside(fits[i - 1] | fits[i + 1], true);
       if (!fits[i]) return Answer::kNo;
     }
+    const auto abounds = [&](Byte letter) { return count(fresh(letter) - today) > 2 * last; };
+    tries = std::any_of(word.begin(), word.end(), abounds) ? 500 : 20'000;  // Open, or cramped?
     const bool is_maze = word.find_first_not_of(word[0]) == std::string::npos;
-    answer = (is_maze ? trace<true> : trace<false>)(fits, untried, last, is_maze ? 5000 : 500);
+    answer = (is_maze ? trace<true> : trace<false>)(fits, untried, last, tries);
   }
   for (int i = 0; out && answer == Answer::kYes && i <= last; ++i) {
     out->emplace_back(count(lowest(untried[i]) - 1) / 8, count(lowest(untried[i]) - 1) % 8);
@@ -176,14 +177,13 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
     if (grid.fits(cell, anchor)) todo.emplace_back(0, cell);
   }
   std::partition(todo.begin(), todo.end(), [&](auto start) { return rate(start).first < 2; });
-  bool skipped = false;
-  Budget leave_at = 0;  // No start gets more than a quarter of the budget that is left.
+  Budget leave_at = 0, skipped = 0;  // No start gets over a quarter of the budget that is left.
   for (int depth = 0, deepest = 0; !todo.empty() && budget >= 0;) {
     const auto [back_to, cell] = todo.back();
     todo.pop_back();
     for (; depth > back_to; --budget) free[grid.path[position(--depth)]] = 1;
     if (depth == 0) leave_at = budget * 3 / 4;
-    skipped |= budget < leave_at;
+    skipped += budget < leave_at;
     if (budget < leave_at) continue;
     free[grid.path[position(depth)] = cell] = 0;
     if (++depth == grid.length) return Answer::kYes;
@@ -195,7 +195,7 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
       if (added > &todo[first] && rate(added[0]) < rate(added[-1])) std::swap(added[0], added[-1]);
     }
   }
-  return todo.empty() && !skipped ? Answer::kNo : Answer::kUnknown;
+  return todo.empty() && skipped == 0 ? Answer::kNo : Answer::kUnknown;
 }
 
 // Keeps the set of cells that can hold each position, narrows the sets by rules, and guesses where
