@@ -52,17 +52,20 @@ TEST(Workloads, OnTwoThreadsAtOnce) {
   check_all();
 }
 
-// These seeds each hold a tightly wound word on which the walk alone takes seconds or more.
-TEST(Families, LargeThatNeedNarrowing) {
-  for (const int seed : {109, 130}) {
-    for (const Puzzle& puzzle : fresh_large(seed, 16)) check_in_guises(puzzle, {13});
-  }
-}
-
 std::size_t heap_for(const Puzzle& puzzle) {
   std::size_t bytes = 0;
   on_eight_megabyte_stack([&] { bytes = peak_heap_of([&] { checked_answer(puzzle); }); });
   return bytes;
+}
+
+// These seeds each hold a tightly wound word on which the walk alone takes seconds or more.
+TEST(Families, LargeThatNeedNarrowing) {
+  for (const int seed : {109, 130}) {
+    for (const Puzzle& puzzle : fresh_large(seed, 16)) {
+      check_in_guises(puzzle, {13});
+      EXPECT_LT(heap_for(puzzle), 200U << 20) << puzzle.name;
+    }
+  }
 }
 
 TEST(MillionCells, FitASmallStackAndTakeMemoryInProportion) {

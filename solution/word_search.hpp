@@ -217,7 +217,7 @@ class Narrowing {
   // Each call starts afresh, but keeps the blame and what was proved before the first guess.
   Answer operator()(Budget budget) {
     while (!guesses_.empty()) take_back();
-    for (budget_ = budget; budget_ > 0 && trail_.size() < (1 << 29) / kBits;) {  // Up to 64 MB.
+    for (budget_ = budget; budget_ > 0 && trail_.size() < (3 << 27) / kBits;) {  // About 50 MB.
       const bool is_alive = narrow();
       if (!is_alive && guesses_.empty()) return Answer::kNo;
       const int i = is_alive ? guesses_.emplace_back(most_urgent()) : take_back();
