@@ -19,7 +19,6 @@
 namespace word_search {
 using Board = std::vector<std::vector<char>>;
 using Path = std::vector<std::pair<int, int>>;
-
 namespace detail {
 using Byte = unsigned char;
 using Budget = std::int64_t;
@@ -78,7 +77,7 @@ inline Answer small_search(const Board& board, const std::string& word, Path* ou
     Bits cell = Bits{1} << 8 * row;
     for (const Byte c : board[row]) holding[c] = fresh(c) | std::exchange(cell, cell << 1);
   }
-  const int last = static_cast<int>(word.size()) - 1;
+  int last = static_cast<int>(word.size()) - 1, lean = 0;
   Bits fits[64], untried[64], reach = ~Bits{0};
   for (int i = 0; i <= last; reach = beside(fits[i++])) {  // Each letter is beside the one before.
     if (!(fits[i] = reach & (fresh(word[i]) - today))) return Answer::kNo;
@@ -88,14 +87,17 @@ inline Answer small_search(const Board& board, const std::string& word, Path* ou
     for (int i = last - 1; i > 0; --i) {  // A letter in mid-word needs two different neighbours.
       fits[i] &= beside(fits[i + 1]) & beside(fits[i - 1] | fits[i + 1], true);
       if (!fits[i]) return Answer::kNo;
+      lean += count(fits[i]) * (2 * i - last);
     }
+    if (lean > 0) std::reverse(fits, fits + last + 1);  // Start at the end that has fewer choices.
     const auto abounds = [&](Byte letter) { return count(fresh(letter) - today) > 2 * last; };
     tries = std::any_of(word.begin(), word.end(), abounds) ? 500 : 20'000;  // Open, or cramped?
     const bool is_maze = word.find_first_not_of(word[0]) == std::string::npos;
     answer = (is_maze ? trace<true> : trace<false>)(fits, untried, last, tries);
   }
   for (int i = 0; out && answer == Answer::kYes && i <= last; ++i) {
-    out->emplace_back(count(lowest(untried[i]) - 1) / 8, count(lowest(untried[i]) - 1) % 8);
+    const int cell = count(lowest(untried[lean > 0 ? last - i : i]) - 1);
+    out->emplace_back(cell / 8, cell % 8);
   }
   return answer;
 }
@@ -237,7 +239,6 @@ class Narrowing {
     std::size_t depth = 0;   // The number of guesses when it last changed.
     bool changed = true;
   };
-
   int colour_of(int i) const { return (i + colour_) & 1; }
   void settle(int i, int bit) { spots_[i].home = bit, tenant_[bit] = i, vacant_[bit] = false; }
   bool can_use(int i, const Set& cells) { return ((choices_ = cells) &= spots_[i].cells).any(); }
@@ -424,10 +425,9 @@ class MazeScan {
       }
       Border after = border;
       after[1] = after[slot] = 0, after[a] = b, after[b] = a, after[kEnd] = 0;
-      const int more = need - (links > 0);
       const bool whole = links > 0 && a == kEnd && b == kEnd;
-      if (whole && (next != 0 || more > 0)) return false;
-      if (!whole && !finish(at + 1, next, after, ends - (links == 1), more)) return false;
+      if (whole && (next != 0 || need > 1)) return false;
+      if (!whole && !finish(at + 1, next, after, ends - (links == 1), need - !!links)) return false;
       if (right) links_[at] ^= at + 1, links_[at + 1] ^= at;
       if (down) links_[at] ^= at + stride_, links_[at + stride_] ^= at;
       if (links == 1) end_ = at;
