@@ -179,13 +179,14 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
     if (grid.fits(cell, anchor)) todo.emplace_back(0, cell);
   }
   std::partition(todo.begin(), todo.end(), [&](auto start) { return rate(start).first < 2; });
-  Budget leave_at = 0, skipped = 0;  // No start gets over a quarter of the budget that is left.
+  bool skipped = false;
+  Budget leave_at = 0;  // No start gets more than a quarter of the budget that is left.
   for (int depth = 0, deepest = 0; !todo.empty() && budget >= 0;) {
     const auto [back_to, cell] = todo.back();
     todo.pop_back();
     for (; depth > back_to; --budget) free[grid.path[position(--depth)]] = 1;
     if (depth == 0) leave_at = budget * 3 / 4;
-    skipped += budget < leave_at;
+    skipped |= budget < leave_at;
     if (budget < leave_at) continue;
     free[grid.path[position(depth)] = cell] = 0;
     if (++depth == grid.length) return Answer::kYes;
@@ -197,7 +198,7 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
       if (added > &todo[first] && rate(added[0]) < rate(added[-1])) std::swap(added[0], added[-1]);
     }
   }
-  return todo.empty() && skipped == 0 ? Answer::kNo : Answer::kUnknown;
+  return todo.empty() && !skipped ? Answer::kNo : Answer::kUnknown;
 }
 
 // Keeps the set of cells that can hold each position, narrows the sets by rules, and guesses where
@@ -220,13 +221,18 @@ class Narrowing {
   Answer operator()(Budget budget) {
     while (!guesses_.empty()) take_back();
     for (budget_ = budget; budget_ > 0 && trail_.size() < (3 << 27) / kBits;) {  // About 50 MB.
-      const bool is_alive = narrow();
-      if (!is_alive && guesses_.empty()) return Answer::kNo;
-      const int i = is_alive ? guesses_.emplace_back(most_urgent()) : take_back();
-      if (i < 0) return Answer::kYes;
-      const Set home = Set().set(spots_[i].home);
-      keep(i, is_alive ? home : ~home);  // A guess puts i on its home; a wrong one rules that out.
-      if (!is_alive) blame(i);
+      if (!narrow()) {
+        if (guesses_.empty()) return Answer::kNo;
+        const int wrong = take_back();
+        keep(wrong, ~Set().set(spots_[wrong].home));
+        blame(wrong);
+      } else if (const int next = most_urgent(); next >= 0) {
+        guesses_.push_back(next);
+        keep(next, Set().set(spots_[next].home));
+      } else {
+        for (int i = 0; i < length_; ++i) grid_.path[i] = 2 * spots_[i].home + colour_of(i);
+        return Answer::kYes;
+      }
     }
     return Answer::kUnknown;
   }
@@ -262,10 +268,9 @@ class Narrowing {
   }
 
   // The position to guess, or -1 if each has only its home left. The homes are then a path.
-  int most_urgent() {
+  int most_urgent() const {
     std::pair best{-1, -1};
     for (int i = 0; i < length_; ++i) {
-      grid_.path[i] = 2 * spots_[i].home + colour_of(i);
       if (spots_[i].size > 1) best = std::max(best, {blame_[i] / (spots_[i].size - 1), i});
     }
     return best.second;
@@ -310,7 +315,8 @@ class Narrowing {
     int bit = 0;
     while (!choices_[bit]) ++bit;
     if (!vacant_[bit] && !house(tenant_[bit], unseen.reset(bit))) return house(i, unseen);
-    return settle(i, bit), true;
+    settle(i, bit);
+    return true;
   }
 
   // Rivals need a home each. Those that cannot move, even if others make way, have just enough
@@ -425,9 +431,10 @@ class MazeScan {
       }
       Border after = border;
       after[1] = after[slot] = 0, after[a] = b, after[b] = a, after[kEnd] = 0;
+      const int more = need - (links > 0);
       const bool whole = links > 0 && a == kEnd && b == kEnd;
-      if (whole && (next != 0 || need > 1)) return false;
-      if (!whole && !finish(at + 1, next, after, ends - (links == 1), need - !!links)) return false;
+      if (whole && (next != 0 || more > 0)) return false;
+      if (!whole && !finish(at + 1, next, after, ends - (links == 1), more)) return false;
       if (right) links_[at] ^= at + 1, links_[at + 1] ^= at;
       if (down) links_[at] ^= at + stride_, links_[at + stride_] ^= at;
       if (links == 1) end_ = at;
