@@ -93,7 +93,7 @@ TEST(LongMaze, FitsASmallStack) {
   puzzle.word.resize(2500);
   on_eight_megabyte_stack([&] {
     detail::Grid grid(puzzle.board, puzzle.word);
-    EXPECT_EQ(detail::MazeScan(grid)(1'000'000), detail::Answer::kYes);
+    EXPECT_EQ(detail::MazeScan(grid, 1'000'000).run(false), detail::Answer::kYes);
   });
 }
 

@@ -52,6 +52,19 @@ Puzzle small_maze(Random& random) {
   return puzzle;
 }
 
+// Rare letters pin the word in several places, among walls, and it often has to cross itself.
+Puzzle pinned_puzzle(Random& random) {
+  Puzzle puzzle{"pinned", random_board(random, random.between(3, 6), random.between(4, 6), 1)};
+  const int cells = static_cast<int>(puzzle.board.size() * puzzle.board[0].size());
+  for (char letter = 'b'; letter < 'b' + cells / 4; ++letter) {
+    random.pick(random.pick(puzzle.board)) = random.percent(70) ? letter : 'b';
+  }
+  puzzle.word = word_along_random_path(random, puzzle.board, cells * random.between(50, 90) / 100);
+  const int at = random.below(static_cast<int>(puzzle.word.size()) - 2);
+  std::swap(puzzle.word[at], puzzle.word[at + 2]);
+  return puzzle;
+}
+
 void expect_agreement(const Stage& search, Puzzle (*make)(Random&), int count) {
   Random random(count);
   int found = 0;
@@ -76,9 +89,11 @@ Answer until_answered(Grid& grid, Path& path, const std::function<Answer(Budget)
   return answer;
 }
 
+template <bool kUpwards>
 Answer by_maze_scan(const Puzzle& puzzle, Path& path) {
   Grid grid(puzzle.board, puzzle.word);
-  return until_answered(grid, path, detail::MazeScan(grid));
+  return until_answered(grid, path,
+                        [&](Budget left) { return detail::MazeScan(grid, left).run(kUpwards); });
 }
 
 // With sets of at least `kBits` bits.
@@ -116,6 +131,7 @@ TEST(Stage, WalkFromAnyPositionWithAnyTieBreak) {
 
 TEST(Stage, Narrowing) {
   expect_agreement(by_narrowing<128>, tight_puzzle, 20'000);
+  expect_agreement(by_narrowing<128>, pinned_puzzle, 20'000);
   expect_agreement(by_narrowing<128>, seven_by_seven, 3000);
   expect_agreement(by_narrowing<128>, small_maze, 2000);
   expect_agreement(by_narrowing<128>, wide_puzzle, 300);
@@ -123,6 +139,7 @@ TEST(Stage, Narrowing) {
 
 TEST(Stage, NarrowingWithLargerSets) {
   expect_agreement(by_narrowing<1024>, tight_puzzle, 3000);
+  expect_agreement(by_narrowing<1024>, pinned_puzzle, 2000);
   expect_agreement(by_narrowing<8192>, tight_puzzle, 500);
   expect_agreement(by_narrowing<65536>, tight_puzzle, 100);
 }
@@ -148,9 +165,34 @@ TEST(Stage, MatchingFailsBeforeAnyGuess) {
   EXPECT_EQ(detail::narrowing(grid)(1), Answer::kNo);
 }
 
+// From b to c parts the board, and from d to e would have to cross that. The larger sets, which go
+// without the rule, show that no other rule sees it.
+TEST(Stage, FenceFailsBeforeAnyGuess) {
+  const Puzzle puzzle{"cross", parse_board("aabaa/aaaaa/daaae/aaaaa/aacaa"), "baaaaacaaadaaaaae"};
+  for (int guise = 0; guise < kGuises; ++guise) {
+    const Puzzle seen = disguised(puzzle, guise);
+    Grid grid(seen.board, seen.word);
+    EXPECT_EQ(detail::narrowing(grid)(1), Answer::kNo) << guise;
+    EXPECT_EQ(detail::narrowing<8192>(grid)(1), Answer::kUnknown) << guise;
+  }
+}
+
+// Boards too large for backtracking, with many walls and fences. A planted word must survive them.
+TEST(Stage, FencesKeepEveryPlantedWord) {
+  Random random(8);
+  for (int i = 0; i < 1500; ++i) {
+    const Puzzle puzzle = planted(random, random.between(6, 10), random.between(6, 10));
+    Path path;
+    ASSERT_EQ(by_narrowing<128>(puzzle, path), Answer::kYes) << to_line(puzzle);
+    ASSERT_TRUE(is_real_path(puzzle, path)) << to_line(puzzle);
+  }
+}
+
 TEST(Stage, MazeScan) {
-  expect_agreement(by_maze_scan, small_maze, 20'000);
-  expect_agreement(by_maze_scan, walls, 2000);
+  for (const auto scan : {by_maze_scan<false>, by_maze_scan<true>}) {
+    expect_agreement(scan, small_maze, 10'000);
+    expect_agreement(scan, walls, 1000);
+  }
 }
 
 // Confusing two borders loses a path only when few are left, and only in some directions of scan.
@@ -159,9 +201,9 @@ TEST(Stage, MazeScanAgreesWithItsMirrorImagesAtTheLongestPath) {
   for (int i = 0; i < 500; ++i) {
     const Puzzle puzzle = maze(random, 8, 8);
     Path path;
-    const Answer expected = by_maze_scan(puzzle, path);
+    const Answer expected = by_maze_scan<true>(puzzle, path);
     for (int guise = 1; guise < 8; ++guise) {
-      ASSERT_EQ(by_maze_scan(disguised(puzzle, guise), path), expected) << to_line(puzzle);
+      ASSERT_EQ(by_maze_scan<false>(disguised(puzzle, guise), path), expected) << to_line(puzzle);
     }
   }
 }

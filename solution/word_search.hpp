@@ -146,7 +146,7 @@ struct Grid {
 
   int row_of(int at) const { return turned ? at % stride : at / stride - 1; }
   int col_of(int at) const { return turned ? at / stride - 1 : at % stride; }
-  std::array<int, 4> around(int at) const { return {at - 1, at + 1, at - stride, at + stride}; }
+  std::array<int, 4> around(int at) const { return {at - 1, at - stride, at + 1, at + stride}; }
   bool fits(int at, int i) const { return letters[at] == word[i] && (parities[at] >> i % 2 & 1); }
 
   std::vector<Byte> word;
@@ -202,36 +202,41 @@ inline Answer walk(Grid& grid, int anchor, int turn, Budget budget) {
 }
 
 // Keeps the set of cells that can hold each position, narrows the sets by rules, and guesses where
-// a set is small and failures are frequent. It looks only for paths that start on the given colour,
-// so each set has cells of one colour, and cell c can be bit c / 2.
+// that helps most. It looks only for paths that start on the given colour, so each set has cells of
+// one colour, and cell c can be bit c / 2. A position is loose until it is pinned to one cell.
 template <int kBits>
 class Narrowing {
  public:
   Narrowing(Grid& grid, int colour) : grid_(grid), colour_(colour) {
     for (int i = 0; i < length_; ++i) {
-      for (int cell = colour_of(i); rivals(i).empty() && cell < grid.size; cell += 2) {
+      int twin = i % 2;  // The first position with the same letter and colour.
+      while (grid.word[twin] != grid.word[i]) twin += 2;
+      for (int cell = colour_of(i); twin == i && cell < grid.size; cell += 2) {
         spots_[i].size += spots_[i].cells[cell / 2] = grid.fits(cell, i);
       }
-      rivals(i).push_back(i);
-      spots_[i] = spots_[rivals(i)[0]];
+      spots_[i] = spots_[twin];
     }
   }
 
-  // Each call starts afresh, but keeps the blame and what was proved before the first guess.
+  // Each call starts afresh, but keeps the ratings and what was proved before the first guess.
   Answer operator()(Budget budget) {
     while (!guesses_.empty()) take_back();
-    for (budget_ = budget; budget_ > 0 && trail_.size() < (3 << 27) / kBits;) {  // About 50 MB.
-      if (!narrow()) {
-        if (guesses_.empty()) return Answer::kNo;
+    budget_ = budget;
+    for (int guess = -1; budget_ > 0 && trail_.size() < (3 << 27) / kBits;) {  // About 50 MB.
+      const Budget before = budget_;
+      const bool fits = narrow();
+      const Budget cuts = fits ? std::min<Budget>(before - budget_, 120) : 120;  // Failing is best.
+      if (guess >= 0) impact_[guess] += (cuts - impact_[guess]) / 20;
+      if (guess = fits ? most_urgent() : -1; guess >= 0) {
+        guesses_.push_back(guess);
+        keep(guess, Set().set(spots_[guess].home));
+      } else if (fits || guesses_.empty()) {  // All are pinned, or nothing is left to try.
+        for (int i = 0; i < length_; ++i) grid_.path[i] = cell_of(i);
+        return fits ? Answer::kYes : Answer::kNo;
+      } else {
         const int wrong = take_back();
         keep(wrong, ~Set().set(spots_[wrong].home));
-        blame(wrong);
-      } else if (const int next = most_urgent(); next >= 0) {
-        guesses_.push_back(next);
-        keep(next, Set().set(spots_[next].home));
-      } else {
-        for (int i = 0; i < length_; ++i) grid_.path[i] = 2 * spots_[i].home + colour_of(i);
-        return Answer::kYes;
+        failed_at_[wrong] = ++failures_;
       }
     }
     return Answer::kUnknown;
@@ -239,16 +244,22 @@ class Narrowing {
 
  private:
   using Set = std::bitset<kBits>;
+  using Cells = std::array<Set, 2>;  // Of both colours.
   struct Spot {
     Set cells;
-    int size = 0, home = 0;  // After share_out(), one of the cells, and no rival has the same.
+    int size = 0, home = 0;  // After house(), one of the cells, and no other has the same.
     std::size_t depth = 0;   // The number of guesses when it last changed.
     bool changed = true;
   };
   int colour_of(int i) const { return (i + colour_) & 1; }
-  void settle(int i, int bit) { spots_[i].home = bit, tenant_[bit] = i, vacant_[bit] = false; }
+  int cell_of(int i) const { return 2 * spots_[i].home + colour_of(i); }
+  bool is_loose(int i) const { return i >= 0 && i < length_ && spots_[i].size > 1; }
+  bool is_open(int cell) const { return open_[cell & 1][cell >> 1]; }
   bool can_use(int i, const Set& cells) { return ((choices_ = cells) &= spots_[i].cells).any(); }
-  std::vector<int>& rivals(int i) { return groups_[grid_.word[i] * 2 + i % 2]; }
+  Set beside(const Set& cells, int colour, bool two = false) const {
+    const Set right = colour ? cells << 1 : cells, left = right >> 1;
+    return among(left, right, left >> grid_.stride / 2, right << grid_.stride / 2, two);
+  }
 
   // Undoes the last guess and all that followed from it, and returns its position.
   int take_back() {
@@ -260,18 +271,12 @@ class Narrowing {
     return i;
   }
 
-  // Notes a failure at position i, lets older ones fade, and returns false.
-  bool blame(int i) {
-    for (int& old : blame_) old -= old >> 6;
-    blame_[i] += 1 << 20;
-    return false;
-  }
-
-  // The position to guess, or -1 if each has only its home left. The homes are then a path.
+  // A loose position with few cells, a high impact and a recent failure, or -1 if there is none.
   int most_urgent() const {
-    std::pair best{-1, -1};
+    std::pair best{-1.0, -1};
     for (int i = 0; i < length_; ++i) {
-      if (spots_[i].size > 1) best = std::max(best, {blame_[i] / (spots_[i].size - 1), i});
+      const double gain = impact_[i] * impact_[i] * impact_[i] / std::max(1, spots_[i].size - 1);
+      if (is_loose(i)) best = std::max(best, {gain * gain / (failures_ - failed_at_[i] + 3), i});
     }
     return best.second;
   }
@@ -283,61 +288,74 @@ class Narrowing {
     if (spot.depth != guesses_.size()) trail_.emplace_back(i, spot);
     spot.size = (spot.cells &= cells).count(), spot.depth = guesses_.size(), spot.changed = true;
     budget_ -= 1 + kBits / 256;
-    return spot.size > 0 || blame(i);
+    if (spot.size == 0) failed_at_[i] = ++failures_;
+    return spot.size > 0;
   }
 
   // The letters next to position i stand beside it, and one in mid-word has two different
-  // neighbours. A position with one cell left takes that cell from its rivals.
+  // neighbours. A pinned position takes its cell from all others.
   bool spread(int i) {
-    const auto beside = [&](const Set& cells, bool two) {
-      const Set right = colour_of(i) ? cells << 1 : cells, left = right >> 1;
-      return among(left, right, left >> grid_.stride / 2, right << grid_.stride / 2, two);
-    };
-    const Set &cells = spots_[i].cells, reach = beside(cells, false);
+    const Set &cells = spots_[i].cells, reach = beside(cells, colour_of(i));
     for (const int next : {i - 1, i + 1}) {
       if (next >= 0 && next < length_ && !keep(next, reach)) return false;
       const int far = 2 * next - i;
       if (far < 0 || far >= length_ || grid_.word[far] != grid_.word[i]) continue;
-      if (!keep(next, beside(cells | spots_[far].cells, true))) return false;
+      if (!keep(next, beside(cells | spots_[far].cells, colour_of(i), true))) return false;
     }
     if (spots_[i].size != 1) return true;
     int& home = spots_[i].home;
     while (!cells[home]) home = (home + 1) % kBits;
-    for (const int rival : rivals(i)) {
-      if (rival != i && spots_[rival].cells[home] && !keep(rival, ~cells)) return false;
+    for (int other = i % 2; other < length_; other += 2) {
+      if (other != i && spots_[other].cells[home] && !keep(other, ~cells)) return false;
     }
     return true;
   }
 
-  // Finds position i a home: a vacant cell, or one whose tenant can move on (an augmenting path).
-  bool house(int i, Set& unseen) {
-    if (!can_use(i, vacant_) && !can_use(i, unseen)) return false;
-    int bit = 0;
-    while (!choices_[bit]) ++bit;
-    if (!vacant_[bit] && !house(tenant_[bit], unseen.reset(bit))) return house(i, unseen);
-    settle(i, bit);
+  // Each position needs a cell of its own, its home (bipartite matching). It takes a vacant one,
+  // if possible the one it had, or else one whose tenant can move on.
+  bool house(int i, Set& vacant, Set& unseen) {
+    if (!can_use(i, vacant) && !can_use(i, unseen)) return false;
+    int bit = spots_[i].home;
+    while (!choices_[bit]) bit = (bit + 1) % kBits;
+    int& tenant = tenant_[2 * bit + colour_of(i)];
+    if (!vacant[bit] && !house(tenant, vacant, unseen.reset(bit))) return house(i, vacant, unseen);
+    spots_[i].home = bit, tenant = i, vacant[bit] = false;
     return true;
   }
 
-  // Rivals need a home each. Those that cannot move, even if others make way, have just enough
-  // cells between them, so no other can use those cells.
-  bool share_out(const std::vector<int>& group) {
-    Set unseen = vacant_.set();
-    for (const int i : group) {
-      if (spots_[i].cells[spots_[i].home]) settle(i, spots_[i].home);
+  // The open cells met on a walk from `at` to `goal` with one hand on the wall.
+  Cells along_wall(int at, int goal) const {
+    Cells met;
+    int way = 0;
+    while (way < 4 && is_open(grid_.around(at)[way])) ++way;
+    for (; !met[goal & 1][goal >> 1]; ++way) {
+      const int next = grid_.around(at)[way % 4];
+      if (is_open(next)) at = next, met[at & 1][at >> 1] = true, way += 2;
     }
-    for (const int i : group) {
-      const bool is_housed = !vacant_[spots_[i].home] && tenant_[spots_[i].home] == i;
-      if (!is_housed && !house(i, unseen.set())) return blame(i);
-    }
-    for (bool grew = true; std::exchange(grew, false);) {
-      for (const int i : group) {
-        const int home = spots_[i].home;
-        if (spots_[i].size > 1 && !vacant_[home]) grew |= vacant_[home] = can_use(i, vacant_);
+    return met;
+  }
+
+  // A stretch of path that leaves a wall and comes back to it is a fence, with an arc of the wall
+  // on each side. No other stretch can cross it. So one that touches an arc loses the other arc,
+  // and all that is on the far side wherever in its `band` the fence runs.
+  bool fence(int first) {
+    const Cells wall = along_wall(cell_of(first), cell_of(first));
+    const auto touches = [&](int i) { return !is_loose(i) && can_use(i, wall[colour_of(i)]); };
+    int last = first + 1;
+    while (last < length_ && !touches(last)) ++last;
+    if (last == length_ || !is_open(cell_of(last - 1))) return true;  // Not back, or from behind.
+    Cells band, arc = along_wall(cell_of(first), cell_of(last));
+    for (int i = first; i <= last; ++i) band[colour_of(i)] |= spots_[i].cells;
+    Cells sides[] = {arc, {wall[0] ^ arc[0], wall[1] ^ arc[1]}}, *lost = nullptr;
+    for (Cells& side : sides) {
+      for (Cells before; std::exchange(before, side) != side;) {
+        for (const int c : {0, 1}) side[!c] |= beside(side[c] & ~band[c], c) & open_[!c];
       }
     }
-    for (const int i : group) {
-      if (vacant_[spots_[i].home]) keep(i, vacant_);
+    for (int step = 1 - length_; step < length_; ++step) {
+      const int i = step < 0 ? -step : step, c = colour_of(i);
+      if (touches(i)) lost = i == first || i == last ? nullptr : &sides[can_use(i, arc[c])];
+      if (lost && !keep(i, ~(*lost)[c])) return false;
     }
     return true;
   }
@@ -349,8 +367,15 @@ class Narrowing {
         const int i = step < 0 ? -step : step;
         if (std::exchange(spots_[i].changed, false) && !spread(i)) return false;
       }
+      open_ = {};
+      Set vacant[] = {~Set(), ~Set()}, unseen;
       for (int i = 0; i < length_ && before == budget_; ++i) {
-        if (rivals(i)[0] == i && !share_out(rivals(i))) return false;
+        if (!house(i, vacant[i % 2], unseen.set())) return false;
+        const bool is_wall = !is_loose(i - 1) && !is_loose(i) && !is_loose(i + 1);
+        if (!is_wall) open_[colour_of(i)] |= spots_[i].cells;
+      }
+      for (int i = 0; i < length_ && before == budget_ && kBits <= 1024; ++i) {  // Else too slow.
+        if (!is_loose(i) && is_loose(i + 1) && !fence(i)) return false;
       }
     }
     return true;
@@ -358,13 +383,14 @@ class Narrowing {
 
   Grid& grid_;
   int colour_, length_ = grid_.length;
-  Budget budget_ = 0;
-  Set vacant_, choices_;  // can_use() leaves its cells in choices_, to keep them off the stack.
+  Budget budget_ = 0, failures_ = 0;
+  Cells open_;   // Where a step that is not yet known can start or end. The rest is wall.
+  Set choices_;  // can_use() leaves its cells in choices_, to keep them off the stack.
   std::vector<Spot> spots_ = std::vector<Spot>(length_);
-  std::vector<int> blame_ = std::vector<int>(length_, 1 << 20), tenant_ = std::vector<int>(kBits);
-  std::vector<std::vector<int>> groups_{512};  // Rivals: positions of one letter and colour.
-  std::vector<int> guesses_;                   // The positions guessed, in order.
-  std::vector<std::pair<int, Spot>> trail_;    // Each spot as it was before a guess changed it.
+  std::vector<double> impact_ = std::vector<double>(length_, 60);  // Mean cuts after a guess here.
+  std::vector<Budget> failed_at_ = std::vector<Budget>(length_);
+  std::vector<int> tenant_ = std::vector<int>(grid_.size), guesses_;  // Both hold positions.
+  std::vector<std::pair<int, Spot>> trail_;  // Each spot as it was before a guess changed it.
 };
 
 // A word of one letter, twice or more, asks only for a long enough path in a maze. This scans the
@@ -373,12 +399,14 @@ class Narrowing {
 // cross, and how they pair up. Slot 1 is left of the current cell; slot 2 + c is in column c.
 class MazeScan {
  public:
-  explicit MazeScan(Grid& grid) : grid_(grid) {}
-  Answer operator()(Budget budget) {
-    budget_ = budget;
+  MazeScan(Grid& grid, Budget budget) : grid_(grid), budget_(budget) {}
+  Answer run(bool upwards) && {
+    const int flip = size_ - stride_ + grid_.width - 1;  // Upside down, cell c is cell flip - c.
+    if (upwards) std::reverse(open_.begin(), open_.begin() + flip + 1);
     if (!finish(0, 0, {}, 2, grid_.length)) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
-    int before = 0;
-    for (int& cell : grid_.path) cell = end_, end_ = links_[cell] ^ std::exchange(before, cell);
+    for (int i = 0, at = end_, before = 0; i < grid_.length; ++i) {
+      grid_.path[i] = upwards ? flip - at : at, at = links_[at] ^ std::exchange(before, at);
+    }
     return Answer::kYes;
   }
 
@@ -440,14 +468,14 @@ class MazeScan {
       if (links == 1) end_ = at;
       return true;
     });
-    if (budget_ >= 0) failure = {key, need};
+    failure = {key, need};
     return found;
   }
 
   Grid& grid_;
-  const std::vector<Byte>& open_ = grid_.parities;
+  std::vector<Byte> open_ = grid_.parities;
   int stride_ = grid_.stride, size_ = grid_.size, slots_ = grid_.width + 1, end_ = 0;
-  Budget budget_ = 0;
+  Budget budget_;
   std::vector<int> links_ = std::vector<int>(size_);  // The XOR of a cell's neighbours on the path.
   std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 3 << slots_, INT16_MAX);
   std::vector<std::pair<Bits, int>> failed_{most_.size() / 16 + 7};
@@ -464,20 +492,20 @@ std::function<Answer(Budget)> narrowing(Grid& grid) {
   };
 }
 
-// Walks start from both ends of the word, and from where the last one got stuck.
+// Walks start at both ends of the word and where the last got stuck. Mazes are scanned both ways.
 inline bool take_turns(Grid grid, Path* path) {
   // These limits keep the tables of MazeScan under 200 MB, and its recursion shallow.
-  const bool is_narrow = grid.width < 15 && grid.size <= std::min(4096, 1 << (23 - grid.width));
-  const bool is_maze = std::count(grid.word.begin(), grid.word.end(), grid.word[0]) == grid.length;
-  std::function<Answer(Budget)> second;
+  const bool is_slim = grid.width < 15 && grid.size <= std::min(4096, 1 << (23 - grid.width));
+  const bool scans = is_slim && grid.word == std::vector(grid.length, grid.word[0]);
+  std::function<Answer(Budget)> narrow;
   Answer answer = Answer::kUnknown;
   for (Budget step = 0, budget = grid.size; answer == Answer::kUnknown; ++step) {
     const std::array anchors{0, grid.stuck, grid.length - 1, grid.stuck};
     answer = walk(grid, anchors[step % 4], step / 4, budget += 1 + budget / 8);
     const bool can_pay = 500 * budget / grid.size >= grid.length;  // For a set at each position.
     if (answer != Answer::kUnknown || step % 4 < 3 || !can_pay) continue;
-    if (!second) second = is_maze && is_narrow ? MazeScan(grid) : narrowing(grid);
-    if (second) answer = second(16 * budget);
+    if (scans) answer = MazeScan(grid, 256 * budget).run(step % 8 == 7);
+    if (!scans && (narrow || (narrow = narrowing(grid)))) answer = narrow(16 * budget);
   }
   if (answer == Answer::kNo || !path) return answer == Answer::kYes;
   for (const int cell : grid.path) path->emplace_back(grid.row_of(cell), grid.col_of(cell));
