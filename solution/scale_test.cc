@@ -29,7 +29,7 @@ void check_in_guises(Puzzle puzzle, std::initializer_list<int> guises) {
 
 TEST(Workloads, AsGivenMirroredAndReversed) {
   for (const char* name :
-       {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard", "large"}) {
+       {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard", "stubborn", "large"}) {
     for (const Puzzle& puzzle : read_workload(name)) check_in_guises(puzzle, {3, 13});
   }
 }

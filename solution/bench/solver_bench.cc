@@ -140,9 +140,11 @@ int main(int argc, char** argv) {
   for (const char* name : {"typical", "traps", "slowest", "slowest-pruned"})
     add_file(name, Method::kLoop);
   for (const char* name : {"hard", "large"}) add_file(name, Method::kCapped);
+  add_file("stubborn", Method::kOursAlone);
   add_fresh("hard", word_search::support::fresh_hard, 500);
   add_fresh("large", word_search::support::fresh_large, 48);
   add_square("12x12 near miss", word_search::support::near_miss, 12, 1000);
+  add_square("12x12 maze", word_search::support::maze, 12, 200);
   add_square("16x16 planted", word_search::support::planted, 16, 10);
   for (const auto& [rows, cols] :
        {std::pair{316, 316}, {1000, 1000}, {1, 100'000}, {1, 1'000'000}}) {
