@@ -323,7 +323,7 @@ class Narrowing {
     return true;
   }
 
-  // The open cells met on a walk from `at` to `goal` with one hand on the wall.
+  // The open cells met from `at` to `goal` with one hand on the wall. around() goes clockwise.
   Cells along_wall(int at, int goal) const {
     Cells met;
     int way = 0;
