@@ -56,8 +56,9 @@ Puzzle small_maze(Random& random) {
 Puzzle pinned_puzzle(Random& random) {
   Puzzle puzzle{"pinned", random_board(random, random.between(3, 6), random.between(4, 6), 1)};
   const int cells = static_cast<int>(puzzle.board.size() * puzzle.board[0].size());
-  for (char letter = 'b'; letter < 'b' + cells / 4; ++letter) {
-    random.pick(random.pick(puzzle.board)) = random.percent(70) ? letter : 'b';
+  for (int i = 0; i < cells / 4; ++i) {
+    const char letter = static_cast<char>(random.percent(70) ? 'b' + i : 'b');
+    random.pick(random.pick(puzzle.board)) = letter;
   }
   puzzle.word = word_along_random_path(random, puzzle.board, cells * random.between(50, 90) / 100);
   const int at = random.below(static_cast<int>(puzzle.word.size()) - 2);
