@@ -85,8 +85,7 @@ void expect_agreement(const Stage& search, Puzzle (*make)(Random&), int count) {
 Answer until_answered(Grid& grid, Path& path, const std::function<Answer(Budget)>& search) {
   Answer answer = Answer::kUnknown;
   for (Budget budget = 1; answer == Answer::kUnknown; budget *= 2) answer = search(budget);
-  if (answer == Answer::kNo) return answer;
-  for (const int cell : grid.path) path.emplace_back(grid.row_of(cell), grid.col_of(cell));
+  if (answer == Answer::kYes) grid.read_path(path);
   return answer;
 }
 

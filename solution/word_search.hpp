@@ -144,8 +144,12 @@ struct Grid {
     }
   }
 
-  int row_of(int at) const { return turned ? at % stride : at / stride - 1; }
-  int col_of(int at) const { return turned ? at / stride - 1 : at % stride; }
+  void read_path(Path& out) const {
+    for (const int at : path) {
+      const int y = at / stride - 1, x = at % stride;
+      out.emplace_back(turned ? x : y, turned ? y : x);
+    }
+  }
   std::array<int, 4> around(int at) const { return {at - 1, at - stride, at + 1, at + stride}; }
   bool fits(int at, int i) const { return letters[at] == word[i] && (parities[at] >> i % 2 & 1); }
 
@@ -227,12 +231,13 @@ class Narrowing {
       const bool fits = narrow();
       const Budget cuts = fits ? std::min<Budget>(before - budget_, 120) : 120;  // Failing is best.
       if (guess >= 0) impact_[guess] += (cuts - impact_[guess]) / 20;
+      if (!fits && guesses_.empty()) return Answer::kNo;
       if (guess = fits ? most_urgent() : -1; guess >= 0) {
         guesses_.push_back(guess);
         keep(guess, Set().set(spots_[guess].home));
-      } else if (fits || guesses_.empty()) {  // All are pinned, or nothing is left to try.
+      } else if (fits) {  // All are pinned.
         for (int i = 0; i < length_; ++i) grid_.path[i] = cell_of(i);
-        return fits ? Answer::kYes : Answer::kNo;
+        return Answer::kYes;
       } else {
         const int wrong = take_back();
         keep(wrong, ~Set().set(spots_[wrong].home));
@@ -275,8 +280,9 @@ class Narrowing {
   int most_urgent() const {
     std::pair best{-1.0, -1};
     for (int i = 0; i < length_; ++i) {
-      const double gain = impact_[i] * impact_[i] * impact_[i] / std::max(1, spots_[i].size - 1);
-      if (is_loose(i)) best = std::max(best, {gain * gain / (failures_ - failed_at_[i] + 3), i});
+      if (!is_loose(i)) continue;
+      const double gain = impact_[i] * impact_[i] * impact_[i] / (spots_[i].size - 1);
+      best = std::max(best, {gain * gain / (failures_ - failed_at_[i] + 3), i});
     }
     return best.second;
   }
@@ -507,9 +513,8 @@ inline bool take_turns(Grid grid, Path* path) {
     if (scans) answer = MazeScan(grid, 256 * budget).run(step % 8 == 7);
     if (!scans && (narrow || (narrow = narrowing(grid)))) answer = narrow(16 * budget);
   }
-  if (answer == Answer::kNo || !path) return answer == Answer::kYes;
-  for (const int cell : grid.path) path->emplace_back(grid.row_of(cell), grid.col_of(cell));
-  return true;
+  if (path && answer == Answer::kYes) grid.read_path(*path);
+  return answer == Answer::kYes;
 }
 
 inline bool solve(const Board& board, const std::string& word, Path* path) {
