@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/base/text.h"
 #include "judge/process/child.h"
-#include "judge/process/text.h"
 #include "judge/testing/invocation.h"
 #include "judge/testing/samples.h"
 

@@ -8,8 +8,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "judge/base/clock.h"
 #include "judge/process/child.h"
-#include "judge/process/clock.h"
 #include "judge/testing/invocation.h"
 #include "judge/testing/samples.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "judge/problem/harness.h"
+#include "judge/word_search/harness.h"
 
 namespace wsjudge {
 namespace {

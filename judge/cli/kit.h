@@ -5,8 +5,8 @@
 
 #include "judge/cli/options.h"
 #include "judge/compile/compile.h"
-#include "judge/problem/case_files.h"
 #include "judge/report/terminal.h"
+#include "judge/word_search/case_files.h"
 
 namespace wsjudge {
 

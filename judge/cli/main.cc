@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <exception>
 
+#include "judge/base/signals.h"
 #include "judge/cli/commands.h"
-#include "judge/process/signals.h"
 #include "judge/report/report.h"
 
 namespace wsjudge {

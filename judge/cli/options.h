@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/base/files.h"
 #include "judge/engine/outcome.h"
-#include "judge/process/files.h"
 
 namespace wsjudge {
 

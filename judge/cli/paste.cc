@@ -2,14 +2,14 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "judge/base/text.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/cli/typos.h"
-#include "judge/problem/draw.h"
-#include "judge/problem/explain.h"
-#include "judge/problem/reference.h"
-#include "judge/problem/save.h"
-#include "judge/process/text.h"
+#include "judge/word_search/draw.h"
+#include "judge/word_search/explain.h"
+#include "judge/word_search/reference.h"
+#include "judge/word_search/save.h"
 
 namespace wsjudge {
 namespace {

@@ -4,14 +4,14 @@
 #include <set>
 #include <stdexcept>
 
+#include "judge/base/clock.h"
+#include "judge/base/signals.h"
+#include "judge/base/text.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
-#include "judge/problem/explain.h"
-#include "judge/problem/harness.h"
-#include "judge/process/clock.h"
-#include "judge/process/signals.h"
-#include "judge/process/text.h"
 #include "judge/report/report.h"
+#include "judge/word_search/explain.h"
+#include "judge/word_search/harness.h"
 
 namespace wsjudge {
 namespace {

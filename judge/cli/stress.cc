@@ -1,17 +1,17 @@
-#include "judge/problem/stress.h"
+#include "judge/word_search/stress.h"
 
 #include <fmt/core.h>
 
 #include <random>
 
+#include "judge/base/text.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
-#include "judge/problem/draw.h"
-#include "judge/problem/explain.h"
-#include "judge/problem/reference.h"
-#include "judge/problem/save.h"
-#include "judge/process/text.h"
 #include "judge/report/report.h"
+#include "judge/word_search/draw.h"
+#include "judge/word_search/explain.h"
+#include "judge/word_search/reference.h"
+#include "judge/word_search/save.h"
 
 namespace wsjudge {
 namespace {

@@ -3,7 +3,7 @@
 namespace wsjudge {
 namespace {
 
-const fs::path kGallery = WS_SOURCE_DIR "/judge/suite/gallery";
+const fs::path kGallery = WS_SOURCE_DIR "/judge/word_search/suite/gallery";
 
 using Stressing = JudgeTest;
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/process/files.h"
+#include "judge/base/files.h"
 
 namespace wsjudge {
 

@@ -4,11 +4,11 @@
 #include <map>
 #include <stdexcept>
 
+#include "judge/base/clock.h"
+#include "judge/base/signals.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/compile/source.h"
-#include "judge/process/clock.h"
-#include "judge/process/signals.h"
 #include "judge/report/report.h"
 
 namespace wsjudge {

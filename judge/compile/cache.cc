@@ -10,7 +10,7 @@
 #include <optional>
 #include <sstream>
 
-#include "judge/process/signals.h"
+#include "judge/base/signals.h"
 
 namespace wsjudge {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "judge/base/text.h"
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/source.h"
 #include "judge/compile/toolchain.h"
-#include "judge/process/text.h"
 
 namespace wsjudge {
 namespace {

@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include "judge/base/text.h"
 #include "judge/compile/compile.h"
-#include "judge/process/text.h"
 
 namespace wsjudge {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "judge/process/text.h"
+#include "judge/base/text.h"
 
 namespace wsjudge {
 namespace {

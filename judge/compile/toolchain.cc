@@ -5,7 +5,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "judge/process/text.h"
+#include "judge/base/text.h"
 
 namespace wsjudge {
 namespace {

@@ -6,8 +6,8 @@
 #include <csignal>
 #include <cstring>
 
+#include "judge/base/text.h"
 #include "judge/compile/source.h"
-#include "judge/process/text.h"
 
 namespace wsjudge {
 namespace {

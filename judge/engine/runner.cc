@@ -7,10 +7,10 @@
 #include <deque>
 #include <optional>
 
+#include "judge/base/clock.h"
 #include "judge/engine/death.h"
 #include "judge/engine/transcript.h"
 #include "judge/process/child.h"
-#include "judge/process/clock.h"
 
 namespace wsjudge {
 namespace {

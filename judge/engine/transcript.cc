@@ -5,7 +5,7 @@
 #include <random>
 #include <utility>
 
-#include "judge/process/text.h"
+#include "judge/base/text.h"
 
 namespace wsjudge {
 namespace {

@@ -1,1 +1,1 @@
-ws_library(ws_process child.cc files.cc signals.cc text.cc USES fmt::fmt)
+ws_library(ws_process child.cc USES ws_base)

@@ -16,8 +16,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "judge/process/clock.h"
-#include "judge/process/signals.h"
+#include "judge/base/clock.h"
+#include "judge/base/signals.h"
 
 namespace wsjudge {
 namespace {

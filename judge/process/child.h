@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "judge/process/files.h"
+#include "judge/base/files.h"
 
 namespace wsjudge {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/process/text.h"
+#include "judge/base/text.h"
 
 namespace wsjudge {
 

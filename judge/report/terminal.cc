@@ -8,9 +8,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "judge/process/clock.h"
-#include "judge/process/files.h"
-#include "judge/process/text.h"
+#include "judge/base/clock.h"
+#include "judge/base/files.h"
+#include "judge/base/text.h"
 
 namespace wsjudge {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "judge/process/text.h"
+#include "judge/base/text.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
 

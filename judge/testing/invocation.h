@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/process/files.h"
+#include "judge/base/files.h"
 
 namespace wsjudge {
 

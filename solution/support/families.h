@@ -2,8 +2,8 @@
 // where it follows from the construction.
 #pragma once
 
+#include "solution/cases/random.h"
 #include "solution/support/puzzle.h"
-#include "solution/support/random.h"
 
 namespace word_search::support {
 

@@ -1,0 +1,29 @@
+// What a Word Search case is, and what can be said of one without a search.
+#pragma once
+
+#include <string>
+
+#include "solution/cases/case.h"
+
+namespace wsjudge {
+
+using word_search::Case;
+using word_search::kViews;
+using word_search::Path;
+
+// LeetCode's limits; cells and words there are also letters only.
+inline constexpr int kMaxSide = 6;
+inline constexpr int kMaxWord = 15;
+
+// Which of LeetCode's limits the case breaks, such as "the word has 36 letters"; empty if none.
+std::string broken_limit(const Case& c);
+
+// LeetCode's console form: the board on one line and the quoted word on the next.
+std::string console_form(const Case& c);
+
+// A JSON object: {"board": [ROW...], "word": WORD, "expected": ANSWER}.
+std::string json_form(const Case& c, bool expected);
+
+inline const char* answer_form(bool answer) { return answer ? "true" : "false"; }
+
+}  // namespace wsjudge

@@ -1,0 +1,26 @@
+// Why a case has the answer it has, and why a solution failed on it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/engine/outcome.h"
+#include "judge/word_search/case.h"
+
+namespace wsjudge {
+
+struct Evidence {
+  std::optional<bool> answer;  // Empty if time ran out.
+  std::string reason;          // A sentence, where the drawing does not say it all.
+  std::string drawing;         // The board, with the path or the longest prefix that fits.
+
+  std::string text() const { return (reason.empty() ? "" : reason + "\n") + '\n' + drawing; }
+};
+
+// `seconds` bounds the searches for a case beyond LeetCode's limits.
+Evidence examine(const Case& c, double seconds);
+
+// The word, expected against actual or the cause of death, and the evidence.
+std::string explain_failure(const Case& c, bool expected, const Outcome& outcome, double seconds);
+
+}  // namespace wsjudge

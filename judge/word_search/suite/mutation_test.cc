@@ -1,0 +1,124 @@
+// Holds the default suite and the stress stream against each kind of bug, with every constant that
+// makes it a bug and in every style of search.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "judge/word_search/generate.h"
+#include "judge/word_search/suite/families.h"
+#include "judge/word_search/suite/mutant.h"
+#include "judge/word_search/suite/suite.h"
+
+namespace wsjudge {
+namespace {
+
+using Labelled = std::vector<std::pair<Case, bool>>;
+
+std::vector<Mutant> all_bugs() {
+  std::vector<Mutant> bugs;
+  const auto add = [&](Bug bug, const std::set<int>& constants) {
+    for (const int k : constants) bugs.push_back({bug, k});
+  };
+  const auto range = [](int low, int high) {
+    std::set<int> all;
+    for (int k = low; k <= high; ++k) all.insert(k);
+    return all;
+  };
+  std::set<int> sums;
+  for (const char a : kLetters) {
+    for (const char b : kLetters) sums.insert(a + b);
+  }
+  add(Bug::kMarkAdds, range(-57, 57));
+  add(Bug::kMarkXors, range(1, 63));
+  add(Bug::kMarkReflects, sums);
+  add(Bug::kMarkIsLetter, {kLetters.begin(), kLetters.end()});
+  add(Bug::kLettersModulo, range(1, 57));
+  add(Bug::kKeyStride, range(0, 5));
+  add(Bug::kKeyModulo, range(1, 35));
+  add(Bug::kShortMask, range(0, 35));
+  add(Bug::kShortMemory, range(1, 13));
+  add(Bug::kKeepsMarks, range(0, 12));
+  add(Bug::kKeepsMarksInStart, range(0, 12));
+  for (const Bug memo : {Bug::kMemo, Bug::kMemoInStart, Bug::kMemoByDirection}) {
+    add(memo, {1, 2, 3, 4, 5, 8, 10, 16, 20, 36, 50});
+  }
+  add(Bug::kMemoOnShortMask, {8, 16, 25, 30, 31, 32});
+  add(Bug::kGreedy, range(1, 13));
+  add(Bug::kFewStarts, range(1, 32));
+  add(Bug::kSkipsStart, range(0, 35));
+  add(Bug::kPrefixOnly, range(1, 14));
+  add(Bug::kMissingDirection, range(0, 3));
+  add(Bug::kTorus, range(0, 3));
+  add(Bug::kFlatArray, {0, 2});
+  std::set<int> extra_steps = range(0, 24);
+  for (const int legal : {7, 11, 12, 13, 17}) extra_steps.erase(legal);
+  add(Bug::kExtraStep, extra_steps);
+  add(Bug::kGivesUp, {1000, 100'000});
+  add(Bug::kGivesUpInStart, {1000, 15'000});
+  add(Bug::kAssumesFound, {1000, 500'000});
+  return bugs;
+}
+
+// A case that exposes one mutant often exposes the next, so it moves to the front.
+bool exposed(const Mutant& mutant, Labelled& cases) {
+  const auto wrong = std::ranges::find_if(
+      cases, [&](const auto& entry) { return mutant.exist(entry.first) != entry.second; });
+  if (wrong == cases.end()) return false;
+  std::rotate(cases.begin(), wrong, wrong + 1);
+  return true;
+}
+
+// Tries each bug in every `stride`-th style. Bugs that take long searches to expose get fewer.
+void expect_all_exposed(Labelled cases, int stride) {
+  // The long words come last: they take the longest, and most bugs do not need them.
+  std::stable_partition(cases.begin(), cases.end(),
+                        [](auto& entry) { return entry.first.word.size() < kMaxWord; });
+  const std::vector<Style> styles = all_styles();
+  Random random(1);
+  for (Mutant mutant : all_bugs()) {
+    const int step = mutant.bug >= Bug::kGivesUp ? std::max(stride, 13) : stride;
+    for (int i = random.below(step); i < std::ssize(styles); i += step) {
+      mutant.style = styles[i];
+      if (exposed(mutant, cases)) continue;
+      ADD_FAILURE() << mutant.describe();
+      break;
+    }
+  }
+}
+
+Labelled suite_cases() {
+  Labelled cases;
+  for (const CaseFile& file : default_suite()) {
+    for (std::size_t i = 0; i < file.cases.size(); ++i) {
+      cases.emplace_back(file.cases[i], file.answers[i]);
+    }
+  }
+  return cases;
+}
+
+TEST(Mutants, WithoutABugPassTheSuite) {
+  Labelled cases = suite_cases();
+  const std::vector<Style> styles = all_styles();
+  for (std::size_t i = 0; i < styles.size(); i += 199) {
+    const Mutant correct{.style = styles[i]};
+    EXPECT_FALSE(exposed(correct, cases)) << correct.describe();
+  }
+}
+
+TEST(Mutants, AllFailTheSuite) { expect_all_exposed(suite_cases(), 1); }
+
+TEST(Mutants, SampledAllFailTheStressStream) {
+  StressCases stream(1);
+  Labelled cases(300'000);
+  for (auto& [c, answer] : cases) {
+    c = stream.next();
+    answer = backtracking_finds(c);
+  }
+  expect_all_exposed(std::move(cases), 97);
+}
+
+}  // namespace
+}  // namespace wsjudge
