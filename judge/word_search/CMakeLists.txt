@@ -1,4 +1,5 @@
 ws_library(ws_cases case.cc generate.cc USES ws_process)
+add_subdirectory(hints)
 add_subdirectory(reader)
 ws_library(ws_problem case_files.cc draw.cc explain.cc harness.cc reference.cc save.cc shrink.cc
            stress.cc USES ws_reader ws_engine)
