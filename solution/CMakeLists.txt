@@ -11,8 +11,10 @@ if(WS_TESTING)
   target_compile_definitions(solver_support PRIVATE
                              "WS_WORKLOAD_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/workloads\"")
   find_package(Threads REQUIRED)
-  ws_test(solver_test word_search_test.cc stages_test.cc paste/paste_test.cc USES solver_support)
-  ws_test(solver_scale_test scale_test.cc support/heap.cc USES solver_support Threads::Threads)
+  file(GLOB part_tests CONFIGURE_DEPENDS solver/*_test.cc)
+  ws_test(solver_test contract_test.cc scale_test.cc paste/paste_test.cc support/heap.cc
+          ${part_tests} USES solver_support Threads::Threads)
+  target_compile_definitions(solver_test PRIVATE WORD_SEARCH_CHECKED)
   ws_program(solver_climb bench/climb.cc USES solver_support)
   ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/table.cc support/heap.cc
                USES solver_support Threads::Threads)

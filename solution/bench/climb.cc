@@ -6,19 +6,23 @@
 #include <iostream>
 #include <string_view>
 
+#include "solution/solver/solution.hpp"
 #include "solution/support/baselines.h"
 #include "solution/support/families.h"
 
 namespace word_search::support {
 namespace {
 
+bool fast(Board& board, const std::string& word) { return Solution().exist(board, word); }
+
 // The best of several runs, so that noise is not mistaken for progress. Stops early below `floor`.
 double microseconds(Solver solver, Puzzle& puzzle, double floor) {
   using Clock = std::chrono::steady_clock;
+  Board board = to_grid(puzzle);
   double best = 1e12;
   for (int run = 0; run < 5 && best >= floor; ++run) {
     const auto start = Clock::now();
-    puzzle.answer = solver(puzzle.board, puzzle.word);
+    puzzle.answer = solver(board, puzzle.word);
     best = std::min(best, std::chrono::duration<double, std::micro>(Clock::now() - start).count());
   }
   return best;
@@ -51,7 +55,8 @@ void climb(Solver solver, int seed, int steps) {
     if (time >= floor) top = next, height = time;
   }
   top.name = "climb-" + std::to_string(seed);
-  if (textbook(top.board, top.word) != top.answer) {
+  Board board = to_grid(top);
+  if (textbook(board, top.word) != top.answer) {
     std::cerr << "wrong answer: " << to_line(top) << '\n';
     std::exit(1);
   }

@@ -1,13 +1,14 @@
 #include "solution/bench/isolated.h"
 
-#include <poll.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <chrono>
+#include <cmath>
 #include <csignal>
+#include <ctime>
 #include <system_error>
 
 #include "solution/support/heap.h"
@@ -16,43 +17,60 @@
 namespace word_search::bench {
 namespace {
 
-Outcome measure(support::Solver solver, support::Puzzle& puzzle) {
-  using Clock = std::chrono::steady_clock;
+// Below this, a first run mostly measures page faults in the new process. So it is run again.
+constexpr double kShortRun = 0.005;
+
+Outcome measure(support::Solver solver, const Case& c) {
+  support::Board board = to_grid(c);
   Outcome outcome{Outcome::kAnswered};
+  const auto run = [&] {
+    const double start = cpu_seconds();
+    outcome.answer = solver(board, c.word);
+    outcome.seconds = cpu_seconds() - start;
+  };
   support::on_eight_megabyte_stack([&] {
-    outcome.heap_bytes = support::peak_heap_of([&] {
-      const auto start = Clock::now();
-      outcome.answer = solver(puzzle.board, puzzle.word);
-      outcome.seconds = std::chrono::duration<double>(Clock::now() - start).count();
-    });
+    outcome.heap_bytes = support::peak_heap_of(run);
+    if (outcome.seconds < kShortRun) run();
   });
   return outcome;
 }
 
+void end_after(double seconds) {
+  const long long microseconds = std::llround(seconds * 1e6);
+  itimerval timer{};
+  timer.it_value.tv_sec = microseconds / 1'000'000;
+  timer.it_value.tv_usec = microseconds % 1'000'000;
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
 }  // namespace
 
-Outcome run_isolated(support::Solver solver, support::Puzzle& puzzle, double cap) {
+double cpu_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
+
+Outcome run_isolated(support::Solver solver, const Case& c, double cap) {
   int ends[2];
   const pid_t child = pipe(ends) == 0 ? fork() : -1;
   if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
   if (child == 0) {
     const rlimit no_core_file{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
-    const Outcome outcome = measure(solver, puzzle);
+    end_after(cap);
+    const Outcome outcome = measure(solver, c);
     _exit(write(ends[1], &outcome, sizeof outcome) < 0);
   }
   close(ends[1]);
   Outcome outcome;
-  pollfd result{ends[0], POLLIN, 0};
-  if (poll(&result, 1, static_cast<int>(cap * 1000)) == 0) {
-    outcome = {Outcome::kCapped, false, cap};
-    kill(child, SIGKILL);
-  } else if (read(ends[0], &outcome, sizeof outcome) != sizeof outcome) {
-    outcome = {Outcome::kCrashed};
-  }
+  const bool has_answered = read(ends[0], &outcome, sizeof outcome) == sizeof outcome;
   close(ends[0]);
-  waitpid(child, nullptr, 0);
-  return outcome;
+  int status = 0;
+  waitpid(child, &status, 0);
+  if (has_answered) return outcome;
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) return {Outcome::kCapped, false, cap};
+  return {Outcome::kCrashed};
 }
 
 }  // namespace word_search::bench

@@ -1,8 +1,9 @@
-// Runs one solver on one puzzle in a child process, so that a hang or a crash can be reported.
+// Runs one solver on one case in a child process, so that a hang or a crash can be reported.
 #pragma once
 
 #include <cstddef>
 
+#include "solution/cases/case.h"
 #include "solution/support/baselines.h"
 
 namespace word_search::bench {
@@ -14,7 +15,10 @@ struct Outcome {
   std::size_t heap_bytes = 0;
 };
 
-// The solver gets an 8 MB stack and `cap` seconds.
-Outcome run_isolated(support::Solver solver, support::Puzzle& puzzle, double cap);
+// What this thread has used so far.
+double cpu_seconds();
+
+// The solver gets an 8 MB stack and `cap` seconds of CPU time.
+Outcome run_isolated(support::Solver solver, const Case& c, double cap);
 
 }  // namespace word_search::bench

@@ -1,31 +1,37 @@
-// Measures word_search.hpp beside the two baselines, and checks every answer. Takes Google
-// Benchmark's flags, such as --benchmark_filter=traps.
+// Measures the solutions beside the two baselines, in CPU time, and checks every answer. Takes
+// Google Benchmark's flags, such as --benchmark_filter=traps.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdlib>
 #include <functional>
 #include <iostream>
+#include <memory>
 
 #include "solution/bench/isolated.h"
 #include "solution/bench/table.h"
+#include "solution/solver/solution.hpp"
 #include "solution/support/baselines.h"
 #include "solution/support/families.h"
 
 namespace word_search::bench {
 namespace {
 
-using support::fast;
 using support::Puzzle;
+using support::read_workload;
 using support::Solver;
-using Workload = std::vector<Puzzle>;
+using support::Workload;
 
-// Seconds a case. The baselines' cap is lower, because they reach it some 200 times.
-constexpr double kOurCap = 2, kBaselineCap = 0.25;
+// Seconds a case. The baselines' cap is lower, because they reach it some 300 times.
+constexpr double kOurCap = 1;
+constexpr double kBaselineCap = 0.05;
 
-constexpr std::array<Solver, 3> kSolvers{fast, support::in_place, support::pruned};
+// Short runs are repeated, with the solvers taking turns so that a busy machine slows all alike.
+constexpr int kRounds = 10;
+constexpr double kSecondsARound = 0.02;
+
+bool fast(Board& board, const std::string& word) { return Solution().exist(board, word); }
 
 void check(const Puzzle& puzzle, bool answer) {
   if (puzzle.answer.value_or(answer) == answer) return;
@@ -33,100 +39,164 @@ void check(const Puzzle& puzzle, bool answer) {
   std::exit(1);
 }
 
-// The time of the slowest case, taking the best of a few runs of each.
-double slowest_case(Solver solver, Workload& puzzles) {
-  using Clock = std::chrono::steady_clock;
-  Clock::duration slowest{};
-  for (Puzzle& puzzle : puzzles) {
-    auto best = Clock::duration::max();
-    for (int i = 0; i < 5; ++i) {
-      const auto start = Clock::now();
-      check(puzzle, solver(puzzle.board, puzzle.word));
-      best = std::min(best, Clock::now() - start);
+// The time of the slowest case, taking the best of a few rounds of each.
+double slowest_case(Solver solver, const Workload& puzzles) {
+  constexpr int kRunsARound = 4;  // Reading the clock takes longer than most cases do.
+  double slowest = 0;
+  for (const Puzzle& puzzle : puzzles) {
+    Board board = to_grid(puzzle);
+    double best = INFINITY;
+    for (int round = 0; round < 3 && best > slowest; ++round) {
+      const double start = cpu_seconds();
+      for (int run = 0; run < kRunsARound; ++run) check(puzzle, solver(board, puzzle.word));
+      best = std::min(best, (cpu_seconds() - start) / kRunsARound);
     }
     slowest = std::max(slowest, best);
   }
-  return std::chrono::duration<double>(slowest).count();
+  return slowest;
 }
 
+// The ways to measure. Each returns the seconds for the row, and sets its other counters.
+using Counters = benchmark::UserCounters;
+using Method = double (*)(Solver solver, bool is_ours, const Workload& puzzles, Counters& counters);
+
 // For inputs that every solver finishes: many passes in this process.
-void in_a_loop(benchmark::State& state, Solver solver, Workload puzzles) {
-  while (state.KeepRunning()) {
-    for (Puzzle& puzzle : puzzles) check(puzzle, solver(puzzle.board, puzzle.word));
+double in_a_loop(Solver solver, bool is_ours, const Workload& puzzles, Counters& counters) {
+  if (is_ours) counters["slowest"] = slowest_case(solver, puzzles);
+  std::vector<Board> boards;
+  for (const Puzzle& puzzle : puzzles) boards.push_back(to_grid(puzzle));
+  const double start = cpu_seconds();
+  int passes = 0;
+  while (cpu_seconds() - start < kSecondsARound) {
+    for (int batch = 1 + passes / 2; batch > 0; --batch) {
+      for (std::size_t i = 0; i < boards.size(); ++i) {
+        check(puzzles[i], solver(boards[i], puzzles[i].word));
+      }
+      ++passes;
+    }
   }
-  state.counters["cases"] = static_cast<double>(puzzles.size());
-  if (solver == fast) state.counters["slowest"] = slowest_case(solver, puzzles);
+  return (cpu_seconds() - start) / passes;
+}
+
+double own_worst_case(Solver solver, bool /*is_ours*/, const Workload& puzzles, Counters&) {
+  return slowest_case(solver, puzzles);
 }
 
 // For the rest: one pass, with a process for each case.
-void with_a_cap(benchmark::State& state, Solver solver, Workload puzzles) {
-  auto& counters = state.counters;
-  while (state.KeepRunning()) {
-    double total = 0;
-    for (Puzzle& puzzle : puzzles) {
-      const Outcome outcome = run_isolated(solver, puzzle, solver == fast ? kOurCap : kBaselineCap);
-      if (outcome.end == Outcome::kAnswered) check(puzzle, outcome.answer);
-      total += outcome.seconds;
-      counters["cases"] += 1;
-      counters["capped"] += outcome.end == Outcome::kCapped;
-      counters["crashed"] += outcome.end == Outcome::kCrashed;
-      counters["slowest"] = std::max(counters["slowest"].value, outcome.seconds);
-      counters["heap"] = std::max<double>(counters["heap"], outcome.heap_bytes);
+double with_a_cap(Solver solver, bool is_ours, const Workload& puzzles, Counters& counters) {
+  double total = 0;
+  for (const Puzzle& puzzle : puzzles) {
+    const Outcome outcome = run_isolated(solver, puzzle, is_ours ? kOurCap : kBaselineCap);
+    if (outcome.end == Outcome::kAnswered) check(puzzle, outcome.answer);
+    total += outcome.seconds;
+    counters["capped"] += outcome.end == Outcome::kCapped;
+    counters["crashed"] += outcome.end == Outcome::kCrashed;
+    counters["slowest"] = std::max(counters["slowest"].value, outcome.seconds);
+    counters["heap"] = std::max<double>(counters["heap"], outcome.heap_bytes);
+  }
+  return total;
+}
+
+struct Row {
+  std::string name;
+  std::function<Workload()> make;
+  Method method = with_a_cap;
+  bool has_baselines = true;
+  Solver ours = fast;
+};
+
+void add(const Row& row) {
+  const auto puzzles = std::make_shared<Workload>();  // Made once, and only if the row is run.
+  const Solver solvers[] = {row.ours, support::in_place, support::pruned};
+  for (int round = 0; round < (row.method == in_a_loop ? kRounds : 1); ++round) {
+    for (std::size_t i = 0; i < (row.has_baselines ? kSolverNames.size() : 1); ++i) {
+      const auto run = [=, solver = solvers[i]](benchmark::State& state) {
+        if (puzzles->empty()) *puzzles = row.make();
+        state.counters["cases"] = static_cast<double>(puzzles->size());
+        while (state.KeepRunning()) {
+          state.SetIterationTime(row.method(solver, i == 0, *puzzles, state.counters));
+        }
+      };
+      const std::string name = row.name + '/' + kSolverNames[i];
+      benchmark::RegisterBenchmark(name.c_str(), run)->UseManualTime()->Iterations(1);
     }
-    state.SetIterationTime(total);
   }
 }
 
-enum class Method { kLoop, kCapped, kOursAlone };
-
-void add(const std::string& name, Method method, const std::function<Workload()>& make) {
-  for (std::size_t i = 0; i < (method == Method::kOursAlone ? 1 : kSolvers.size()); ++i) {
-    const auto run = [=](benchmark::State& state) {
-      (method == Method::kLoop ? in_a_loop : with_a_cap)(state, kSolvers[i], make());
-    };
-    auto* entry = benchmark::RegisterBenchmark((name + '/' + kSolverNames[i]).c_str(), run);
-    if (method == Method::kLoop) {
-      entry->UseRealTime()->MinTime(0.15)->Repetitions(5);
-    } else {
-      entry->UseManualTime()->Iterations(1);
-    }
-  }
-}
-
-void add_file(const std::string& name, Method method) {
-  add(name, method, [=] { return support::read_workload(name); });
+std::function<Workload()> file(const std::string& name) {
+  return [=] { return read_workload(name); };
 }
 
 // Where the construction gives no answer, the mirrored board with the reversed word must agree.
 Workload with_answers(Workload puzzles) {
   for (Puzzle& puzzle : puzzles) {
     if (puzzle.answer) continue;
-    Puzzle other = support::disguised(puzzle, 13);
+    const Case other = viewed(puzzle, kReversedWord + kMirrored + kTransposed);
     const Outcome outcome = run_isolated(fast, other, kOurCap);
     if (outcome.end == Outcome::kAnswered) puzzle.answer = outcome.answer;
   }
   return puzzles;
 }
 
-void add_fresh(const std::string& name, Workload (*make)(int seed, int rounds), int rounds) {
-  add(name + ", other seed", Method::kOursAlone, [=] { return with_answers(make(1, rounds)); });
+void add_alone(const std::string& name, const std::function<Workload()>& make) {
+  add({name, [=] { return with_answers(make()); }, with_a_cap, false});
 }
 
-// Where the solver starts to struggle.
-void add_square(const std::string& name, Puzzle (*make)(support::Random&, int, int), int side,
-                int count) {
-  add(name, Method::kOursAlone, [=] {
-    support::Random random(1);
-    Workload puzzles(count);
-    for (Puzzle& puzzle : puzzles) puzzle = make(random, side, side);
-    return with_answers(puzzles);
-  });
+Workload seeded(int count, const std::function<Puzzle(Random&)>& make) {
+  Random random(1);
+  Workload puzzles(count);
+  for (Puzzle& puzzle : puzzles) puzzle = make(random);
+  return puzzles;
+}
+
+void add_legal_rows() {
+  for (const std::string name : {"typical", "traps"}) {
+    add({name + ", pruned.hpp", file(name), in_a_loop, true, support::pruned_file});
+    add({name + ", bitboard.hpp", file(name), in_a_loop, true, support::bitboard_file});
+    add({name, file(name), in_a_loop});
+  }
+  add({"slowest", file("slowest"), in_a_loop});
+  const auto climbed = [] {
+    Workload all;
+    for (const char* name : {"slowest", "slowest-pruned"}) {
+      for (const Puzzle& puzzle : read_workload(name)) all.push_back(puzzle);
+    }
+    return all;
+  };
+  add({"each one's worst", climbed, own_worst_case});
+}
+
+void add_hard_rows() {
+  for (const char* name : {"hard", "large", "frontier"}) add({name, file(name)});
+  add_alone("stubborn", file("stubborn"));
+  add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
+  add_alone("large, other seed", [] { return support::fresh_large(1, 16); });
+  for (const auto& [side, count] : {std::pair{12, 300}, {14, 100}}) {
+    const auto make = [side = side](Random& r) { return support::near_miss(r, side, side); };
+    const std::string size = std::to_string(side) + 'x' + std::to_string(side);
+    add_alone(size + " near miss", [=, count = count] { return seeded(count, make); });
+  }
+}
+
+// Only the words that pruned backtracking finds within its cap.
+void add_walks(int side, int letters) {
+  const auto make = [=] {
+    Workload puzzles = seeded(40, [=](Random& random) {
+      return support::random_walk(random, side, letters, random.between(side, 8 * side));
+    });
+    std::erase_if(puzzles, [](const Puzzle& puzzle) {
+      return run_isolated(support::pruned, puzzle, kBaselineCap).end != Outcome::kAnswered;
+    });
+    return puzzles;
+  };
+  const std::string size = std::to_string(side) + 'x' + std::to_string(side);
+  add({size + " walks, " + std::to_string(letters) + " letters", make});
 }
 
 void add_huge(int rows, int cols) {
   const std::string size = std::to_string(rows) + 'x' + std::to_string(cols) + ' ';
   for (const auto& [name, make] : support::kHugeFamilies) {
-    add(size + name, Method::kCapped, [=, make = make] { return Workload{make(rows, cols)}; });
+    add({size + name, [=, make = make] { return Workload{make(rows, cols)}; }});
   }
 }
 
@@ -137,23 +207,17 @@ int main(int argc, char** argv) {
   using namespace word_search::bench;
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  for (const char* name : {"typical", "traps", "slowest", "slowest-pruned"})
-    add_file(name, Method::kLoop);
-  for (const char* name : {"hard", "large"}) add_file(name, Method::kCapped);
-  add_file("stubborn", Method::kOursAlone);
-  add_fresh("hard", word_search::support::fresh_hard, 500);
-  add_fresh("large", word_search::support::fresh_large, 48);
-  add_square("12x12 near miss", word_search::support::near_miss, 12, 1000);
-  add_square("12x12 maze", word_search::support::maze, 12, 200);
-  add_square("16x16 planted", word_search::support::planted, 16, 10);
-  for (const auto& [rows, cols] :
-       {std::pair{316, 316}, {1000, 1000}, {1, 100'000}, {1, 1'000'000}}) {
-    add_huge(rows, cols);
+  add_legal_rows();
+  add_hard_rows();
+  for (const int side : {64, 128}) {
+    for (const int letters : {3, 4}) add_walks(side, letters);
   }
+  add_huge(1000, 1000);
+  add_huge(1, 1'000'000);
   Table table;
   if (benchmark::RunSpecifiedBenchmarks(&table) == 0) return 2;
-  std::cout
-      << "\nTimes are totals over the cases; slowest and heap are our worst case. The speed-up\n"
-      << "is over the better baseline. A case is capped at " << kOurCap << " s for ours and "
-      << kBaselineCap << " s for a\nbaseline, on an 8 MB stack. Every answer given was checked.\n";
+  std::cout << "\nCPU times, as totals over the cases; slowest and heap are our worst case. The\n"
+            << "speed-up is over the better baseline. A case is capped at " << kOurCap
+            << " s for ours and\n"
+            << kBaselineCap << " s for a baseline, on an 8 MB stack. Every answer was checked.\n";
 }

@@ -59,7 +59,8 @@ void Table::print_row() {
                 : capped > 0 ? "> " + duration(seconds) + ", " + whole(capped) + " capped"
                              : duration(seconds);
     if (i > 0 && crashed == 0 && seconds > 0 && seconds < best) {
-      best = seconds, best_is_capped = capped > 0;
+      best = seconds;
+      best_is_capped = capped > 0;
     }
   }
   auto& [seconds, ours] = cells_[0];
@@ -71,7 +72,7 @@ void Table::print_row() {
 }
 
 void Table::print_line(const std::array<std::string, 8>& texts) {
-  constexpr std::array kWidths{21, 5, 9, 9, 9, 21, 21, 10};
+  constexpr std::array kWidths{24, 5, 19, 8, 8, 20, 20, 9};
   std::ostream& out = GetOutputStream();
   out << std::left << std::setw(kWidths[0]) << texts[0] << std::right;
   for (std::size_t i = 1; i < texts.size(); ++i) out << ' ' << std::setw(kWidths[i]) << texts[i];

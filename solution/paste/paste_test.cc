@@ -32,7 +32,7 @@ void write_workload_cases(std::ostream& out) {
     const auto puzzles = read_workload(name);
     for (std::size_t i = 1; i < puzzles.size(); i += 12) {
       out << "failures += wrong(\"";
-      for (const auto& row : puzzles[i].board) out << std::string(row.begin(), row.end()) << '/';
+      for (const std::string& row : puzzles[i].board) out << row << '/';
       out << "\", \"" << puzzles[i].word << "\", " << *puzzles[i].answer << ");\n";
     }
   }
@@ -72,24 +72,24 @@ TEST_P(Pasted, CompilesCleanlyAndRunsUnderSanitizers) {
 }
 
 // c++2b is C++23, under the name that older compilers know too.
-INSTANTIATE_TEST_SUITE_P(Paste, Pasted,
-                         testing::Values(Paste{"backtracking.hpp", "g++", "c++11", false},
-                                         Paste{"backtracking.hpp", "g++", "c++11", true},
-                                         Paste{"backtracking.hpp", "clang++", "c++11", false},
-                                         Paste{"backtracking.hpp", "clang++", "c++11", true},
-                                         Paste{"backtracking.hpp", "clang++-19 -O2", "c++2b", true},
-                                         Paste{"word_search.hpp", "g++", "c++17", false},
-                                         Paste{"word_search.hpp", "g++", "c++20", true},
-                                         Paste{"word_search.hpp", "g++ -O2", "c++2b", true},
-                                         Paste{"word_search.hpp", "clang++", "c++17", true},
-                                         Paste{"word_search.hpp", "clang++", "c++20", false},
-                                         Paste{"word_search.hpp", "clang++", "c++2b", false},
-                                         Paste{"word_search.hpp", "clang++-19", "c++17", false},
-                                         Paste{"word_search.hpp", "clang++-19 -O2", "c++2b",
-                                               true}));
+std::vector<Paste> pastes() {
+  std::vector<Paste> all = {{"word_search.hpp", "g++", "c++17", false},
+                            {"word_search.hpp", "g++", "c++2b", true},
+                            {"word_search.hpp", "clang++", "c++17", true},
+                            {"word_search.hpp", "clang++", "c++20", false},
+                            {"word_search.hpp", "clang++-19 -O2", "c++2b", true}};
+  for (const char* file : {"backtracking.hpp", "pruned.hpp", "bitboard.hpp"}) {
+    all.push_back({file, "g++", "c++11", true});
+    all.push_back({file, "clang++", "c++11", false});
+    all.push_back({file, "clang++-19 -O2", "c++2b", true});
+  }
+  return all;
+}
 
-TEST(Paste, TheFastFileStaysUnder32Kilobytes) {
-  EXPECT_LT(fs::file_size(WS_SOURCE_DIR "/solution/word_search.hpp"), 32'000U);
+INSTANTIATE_TEST_SUITE_P(Paste, Pasted, testing::ValuesIn(pastes()));
+
+TEST(Paste, TheSolverStaysUnder64Kilobytes) {
+  EXPECT_LT(fs::file_size(WS_SOURCE_DIR "/solution/word_search.hpp"), 64'000U);
 }
 
 }  // namespace

@@ -5,7 +5,12 @@
 #define Solution TextbookSolution
 #include "solution/backtracking.hpp"
 #undef Solution
-#include "solution/word_search.hpp"
+#define Solution PrunedSolution
+#include "solution/pruned.hpp"
+#undef Solution
+#define Solution BitboardSolution
+#include "solution/bitboard.hpp"
+#undef Solution
 
 namespace word_search::support {
 namespace {
@@ -26,10 +31,17 @@ bool extend(Board& board, int rows, int cols, int row, int col, const char* lett
 
 }  // namespace
 
-bool fast(Board& board, const std::string& word) { return Solution().exist(board, word); }
-
 bool textbook(Board& board, const std::string& word) {
   return TextbookSolution().exist(board, word);
+}
+
+bool pruned_file(Board& board, const std::string& word) {
+  return PrunedSolution().exist(board, word);
+}
+
+bool bitboard_file(Board& board, const std::string& word) {
+  BitboardSolution solution;
+  return solution.exist(board, word);
 }
 
 bool in_place(Board& board, const std::string& word) {

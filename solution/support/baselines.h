@@ -1,19 +1,18 @@
-// The fast solver and the backtracking ones that it is tested and measured against.
+// The simpler solutions that the solver is tested and measured against.
 #pragma once
 
 #include <string>
-
-#include "solution/support/puzzle.h"
+#include <vector>
 
 namespace word_search::support {
 
+using Board = std::vector<std::vector<char>>;
 using Solver = bool (*)(Board& board, const std::string& word);
 
-// solution/word_search.hpp.
-bool fast(Board& board, const std::string& word);
-
-// solution/backtracking.hpp, whose class has the same name as the fast one.
-bool textbook(Board& board, const std::string& word);
+// The stand-alone files, whose classes all have the same name.
+bool textbook(Board& board, const std::string& word);       // backtracking.hpp
+bool pruned_file(Board& board, const std::string& word);    // pruned.hpp
+bool bitboard_file(Board& board, const std::string& word);  // bitboard.hpp
 
 // Tight backtracking that marks visited cells in the board itself, with a zero byte. The board is
 // rectangular, and neither it nor the word is empty.

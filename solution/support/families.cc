@@ -4,8 +4,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "solution/word_search.hpp"
-
 namespace word_search::support {
 namespace {
 
@@ -13,17 +11,17 @@ char random_letter(Random& random, int letters) {
   return "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[random.below(letters)];
 }
 
-Board all_a(int rows, int cols) { return {std::size_t(rows), std::vector<char>(cols, 'a')}; }
+Rows all_a(int rows, int cols) { return {std::size_t(rows), std::string(cols, 'a')}; }
 
-Board sprinkled(Random& random, int rows, int cols, int percent_b) {
-  Board board = all_a(rows, cols);
+Rows sprinkled(Random& random, int rows, int cols, int percent_b) {
+  Rows board = all_a(rows, cols);
   for (auto& row : board) {
     for (char& letter : row) letter = random.percent(percent_b) ? 'b' : 'a';
   }
   return board;
 }
 
-int count(const Board& board, char letter) {
+int count(const Rows& board, char letter) {
   int total = 0;
   for (const auto& row : board) total += static_cast<int>(std::ranges::count(row, letter));
   return total;
@@ -31,8 +29,8 @@ int count(const Board& board, char letter) {
 
 }  // namespace
 
-Board random_board(Random& random, int rows, int cols, int letters) {
-  Board board = all_a(rows, cols);
+Rows random_board(Random& random, int rows, int cols, int letters) {
+  Rows board = all_a(rows, cols);
   for (auto& row : board) {
     for (char& letter : row) letter = random_letter(random, letters);
   }
@@ -40,7 +38,7 @@ Board random_board(Random& random, int rows, int cols, int letters) {
 }
 
 // A step onto the path itself reverses the part beyond that cell, so the walk is never trapped.
-std::string word_along_random_path(Random& random, const Board& board, int length) {
+std::string word_along_random_path(Random& random, const Rows& board, int length) {
   const int rows = static_cast<int>(board.size()), cols = static_cast<int>(board[0].size());
   Path path{{random.below(rows), random.below(cols)}};
   while (std::ssize(path) < length) {
@@ -64,7 +62,7 @@ Puzzle typical(Random& random) {
   const int letters = std::array{2, 4, 8, 26, 52}[random.below(5)];
   const int rows = random.between(1, 6), cols = random.between(1, 6);
   const int length = random.between(1, std::min(15, rows * cols));
-  Puzzle puzzle{"typical", random_board(random, rows, cols, letters)};
+  Puzzle puzzle{{random_board(random, rows, cols, letters)}, "typical"};
   puzzle.word = word_along_random_path(random, puzzle.board, length);
   if (random.percent(50)) {
     puzzle.answer = true;
@@ -76,7 +74,7 @@ Puzzle typical(Random& random) {
 }
 
 Puzzle rare_letters(Random& random) {
-  Puzzle puzzle{"rare-letters", all_a(6, 6), std::string(15, 'a')};
+  Puzzle puzzle{{all_a(6, 6), std::string(15, 'a')}, "rare-letters"};
   const int in_word = random.between(1, 3), on_board = in_word + random.between(0, 3);
   for (int i = 0; i < on_board; ++i) {
     const char letter = random.percent(50) ? 'b' : 'c';
@@ -88,11 +86,11 @@ Puzzle rare_letters(Random& random) {
 }
 
 Puzzle walls(Random& random) {
-  return {"walls", sprinkled(random, 6, 6, 30), std::string(15, 'a')};
+  return {{sprinkled(random, 6, 6, 30), std::string(15, 'a')}, "walls"};
 }
 
 Puzzle planted(Random& random, int rows, int cols) {
-  Puzzle puzzle{"planted", sprinkled(random, rows, cols, random.between(10, 35)), "", true};
+  Puzzle puzzle{{sprinkled(random, rows, cols, random.between(10, 35)), ""}, "planted", true};
   const int length = std::max(1, rows * cols * random.between(50, 90) / 100);
   puzzle.word = word_along_random_path(random, puzzle.board, length);
   return puzzle;
@@ -102,11 +100,11 @@ Puzzle near_miss(Random& random, int rows, int cols) {
   Puzzle puzzle = planted(random, rows, cols);
   char& letter = puzzle.word[random.below(static_cast<int>(puzzle.word.size()))];
   letter = letter == 'a' ? 'b' : 'a';
-  return {"near-miss", puzzle.board, puzzle.word};
+  return {{puzzle.board, puzzle.word}, "near-miss"};
 }
 
 Puzzle sparse(Random& random, int rows, int cols) {
-  Puzzle puzzle{"sparse", sprinkled(random, rows, cols, random.between(3, 12))};
+  Puzzle puzzle{{sprinkled(random, rows, cols, random.between(3, 12))}, "sparse"};
   const int length = std::max(1, rows * cols * random.between(30, 70) / 100);
   puzzle.word.assign(length, 'a');
   for (int left = count(puzzle.board, 'b') * random.between(30, 80) / 100; left >= 0; --left) {
@@ -115,16 +113,17 @@ Puzzle sparse(Random& random, int rows, int cols) {
   return puzzle;
 }
 
-Puzzle maze(Random& random, int rows, int cols) {
-  Puzzle puzzle{"maze", sprinkled(random, rows, cols, random.between(10, 28))};
+Puzzle maze(Random& random, int rows, int cols, Solver solver) {
+  Puzzle puzzle{{sprinkled(random, rows, cols, random.between(10, 28))}, "maze"};
   puzzle.word.assign(count(puzzle.board, 'a'), 'a');
-  while (!find_path(puzzle.board, puzzle.word)) puzzle.word.pop_back();
+  Board board = to_grid(puzzle);
+  while (!solver(board, puzzle.word)) puzzle.word.pop_back();
   if (random.percent(50)) puzzle.word += 'a';
   return puzzle;
 }
 
 Puzzle random_walk(Random& random, int side, int letters, int length) {
-  Puzzle puzzle{"random-walk", random_board(random, side, side, letters), "", true};
+  Puzzle puzzle{{random_board(random, side, side, letters), ""}, "random-walk", true};
   puzzle.word = word_along_random_path(random, puzzle.board, length);
   return puzzle;
 }
@@ -133,15 +132,15 @@ Puzzle random_walk(Random& random, int side, int letters, int length) {
 // start on the corners' colour; otherwise a rectangle can be covered from any cell.
 Puzzle cover(Random& random, int rows, int cols) {
   const int row = random.below(rows), col = random.below(cols);
-  Puzzle puzzle{"cover", all_a(rows, cols), 'b' + std::string(rows * cols - 1, 'a')};
+  Puzzle puzzle{{all_a(rows, cols), 'b' + std::string(rows * cols - 1, 'a')}, "cover"};
   puzzle.board[row][col] = 'b';
   puzzle.answer = rows * cols % 2 == 0 || (row + col) % 2 == 0;
   return puzzle;
 }
 
 Puzzle corner(Random& random, int side) {
-  Puzzle puzzle{"corner", all_a(side, side), std::string(random.between(20, 40), 'a') + "ca",
-                false};
+  Puzzle puzzle{
+      {all_a(side, side), std::string(random.between(20, 40), 'a') + "ca"}, "corner", false};
   puzzle.board[0][0] = 'c';
   puzzle.board[0][1] = 'b';
   return puzzle;
@@ -149,7 +148,7 @@ Puzzle corner(Random& random, int side) {
 
 Puzzle pair_of_cs(Random& random, int side, bool together) {
   const std::string half(std::min(random.between(20, 40), side * side / 8), 'a');
-  Puzzle puzzle{together ? "together" : "apart", all_a(side, side), half + "cc" + half, together};
+  Puzzle puzzle{{all_a(side, side), half + "cc" + half}, together ? "together" : "apart", together};
   const int row = random.between(1, side - 2), col = random.between(1, side - 3);
   puzzle.board[row][col] = 'c';
   puzzle.board[together ? row : 0][col + 1] = 'c';
@@ -157,13 +156,13 @@ Puzzle pair_of_cs(Random& random, int side, bool together) {
 }
 
 Puzzle rooms(int side) {
-  Puzzle puzzle{"rooms", all_a(side, side), std::string(side / 2 * side + 1, 'a'), false};
+  Puzzle puzzle{{all_a(side, side), std::string(side / 2 * side + 1, 'a')}, "rooms", false};
   puzzle.board[side / 2].assign(side, 'b');
   return puzzle;
 }
 
 Puzzle serpentine(Random& random, int rows, int cols, int letters, int length) {
-  Puzzle puzzle{"serpentine", random_board(random, rows, cols, letters), "", true};
+  Puzzle puzzle{{random_board(random, rows, cols, letters), ""}, "serpentine", true};
   for (int i = 0; i < length; ++i) {
     const int row = i / cols, col = i % cols;
     puzzle.word += puzzle.board[row][row % 2 == 0 ? col : cols - 1 - col];
@@ -171,31 +170,33 @@ Puzzle serpentine(Random& random, int rows, int cols, int letters, int length) {
   return puzzle;
 }
 
-std::vector<Puzzle> fresh_hard(int seed, int rounds) {
+Workload fresh_hard(int seed, int rounds, Solver solver) {
   Random random(seed);
-  std::vector<Puzzle> puzzles;
+  Workload puzzles;
   for (int round = 0; round < rounds; ++round) {
-    for (const auto make : {planted, near_miss, sparse, maze}) {
+    for (const auto make : {planted, near_miss, sparse}) {
       const int rows = random.between(7, 12), cols = random.between(7, 12);
-      puzzles.push_back(disguised(make(random, rows, cols), round % kGuises));
+      puzzles.push_back(in_view(make(random, rows, cols), round % kViews));
     }
+    const int rows = random.between(7, 12), cols = random.between(7, 12);
+    puzzles.push_back(in_view(maze(random, rows, cols, solver), round % kViews));
   }
   return puzzles;
 }
 
-std::vector<Puzzle> fresh_large(int seed, int rounds) {
+Workload fresh_large(int seed, int rounds) {
   Random random(seed);
-  std::vector<Puzzle> puzzles;
+  Workload puzzles;
   for (int round = 0; round < rounds; ++round) {
     const int side = random.between(8, 200), other = random.between(8, 200);
     const Puzzle walk = random_walk(random, 200, round % 3 == 0 ? 26 : 4, 1000);
-    Puzzle changed{"changed-walk", walk.board, walk.word};
+    Puzzle changed{{walk.board, walk.word}, "changed-walk"};
     changed.word[random.below(1000)] = 'a';
     for (const Puzzle& puzzle :
          {walk, changed, cover(random, side, other), corner(random, side), rooms(side),
           pair_of_cs(random, side, true), pair_of_cs(random, side, false),
           serpentine(random, side, other, 2, side * other)}) {
-      puzzles.push_back(disguised(puzzle, round % kGuises));
+      puzzles.push_back(in_view(puzzle, round % kViews));
     }
   }
   return puzzles;
@@ -207,11 +208,11 @@ Puzzle random_letters(int rows, int cols) {
 }
 
 Puzzle one_letter(int rows, int cols) {
-  return {"one-letter", all_a(rows, cols), std::string(rows * cols, 'a'), true};
+  return {{all_a(rows, cols), std::string(rows * cols, 'a')}, "one-letter", true};
 }
 
 Puzzle absent_letter(int rows, int cols) {
-  return {"absent-letter", all_a(rows, cols), std::string(rows * cols - 1, 'a') + 'b', false};
+  return {{all_a(rows, cols), std::string(rows * cols - 1, 'a') + 'b'}, "absent-letter", false};
 }
 
 }  // namespace word_search::support

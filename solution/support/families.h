@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solution/cases/random.h"
+#include "solution/support/baselines.h"
 #include "solution/support/puzzle.h"
 
 namespace word_search::support {
@@ -16,9 +17,9 @@ Puzzle walls(Random& random);         // 6x6, a third of it walls, and 15 times 
 Puzzle planted(Random& random, int rows, int cols);    // Read off a path over 50-90% of the board.
 Puzzle near_miss(Random& random, int rows, int cols);  // The same with one letter changed.
 Puzzle sparse(Random& random, int rows, int cols);     // A few b's on the board and in the word.
-// One letter between walls, as many times as the longest path has cells, or once more. It asks the
-// solver for that length, so it sets no answer.
-Puzzle maze(Random& random, int rows, int cols);
+// One letter between walls, as many times as the longest path has cells, or once more. It asks
+// `solver` for that length, so it sets no answer.
+Puzzle maze(Random& random, int rows, int cols, Solver solver);
 
 // Large boards, with sides of 4 or more.
 Puzzle random_walk(Random& random, int side, int letters, int length);  // Planted in noise.
@@ -30,9 +31,9 @@ Puzzle rooms(int side);  // A wall splits the board, and the word is too long fo
 // Any size. The word follows the rows from the top, turning round at each end.
 Puzzle serpentine(Random& random, int rows, int cols, int letters, int length);
 
-// Like the workloads `hard` and `large`, from another seed: each family `rounds` times, in guises.
-std::vector<Puzzle> fresh_hard(int seed, int rounds);   // Sides of 7 to 12.
-std::vector<Puzzle> fresh_large(int seed, int rounds);  // Sides of 8 to 200.
+// Like the workloads `hard` and `large`, from another seed: each family `rounds` times, in views.
+Workload fresh_hard(int seed, int rounds, Solver solver);  // Sides of 7 to 12.
+Workload fresh_large(int seed, int rounds);                // Sides of 8 to 200.
 
 // The inputs of a million cells. Each word has as many letters as the board has cells.
 Puzzle random_letters(int rows, int cols);  // 26 letters, along a serpentine.
@@ -46,7 +47,7 @@ inline constexpr HugeFamily kHugeFamilies[] = {
     {"serpentine", random_letters}, {"one letter", one_letter}, {"absent", absent_letter}};
 
 // The building blocks of the above.
-Board random_board(Random& random, int rows, int cols, int letters);
-std::string word_along_random_path(Random& random, const Board& board, int length);
+Rows random_board(Random& random, int rows, int cols, int letters);
+std::string word_along_random_path(Random& random, const Rows& board, int length);
 
 }  // namespace word_search::support

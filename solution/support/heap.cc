@@ -7,15 +7,18 @@
 namespace {
 
 constexpr std::size_t kHeader = alignof(std::max_align_t);  // Holds the size of the block.
-std::size_t held = 0, peak = 0;
+thread_local std::ptrdiff_t held = 0;  // Negative in a thread that frees what another allocated.
+thread_local std::ptrdiff_t peak = 0;
 
 }  // namespace
 
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+// Not inlined, or the compiler takes the header for an access out of bounds.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
   void* block = std::malloc(kHeader + size);
   if (block == nullptr) return nullptr;
   *static_cast<std::size_t*>(block) = size;
-  peak = std::max(peak, held += size);
+  held += static_cast<std::ptrdiff_t>(size);
+  peak = std::max(peak, held);
   return static_cast<char*>(block) + kHeader;
 }
 
@@ -24,17 +27,18 @@ void* operator new(std::size_t size) {
   throw std::bad_alloc();
 }
 
-void operator delete(void* data) noexcept {
+[[gnu::noinline]] void operator delete(void* data) noexcept {
   if (data == nullptr) return;
   void* block = static_cast<char*>(data) - kHeader;
-  held -= *static_cast<std::size_t*>(block);
+  held -= static_cast<std::ptrdiff_t>(*static_cast<std::size_t*>(block));
   std::free(block);
 }
 
 void operator delete(void* data, std::size_t) noexcept { operator delete(data); }
 
 std::size_t word_search::support::peak_heap_of(const std::function<void()>& work) {
-  const std::size_t before = peak = held;
+  const std::ptrdiff_t before = held;
+  peak = held;
   work();
   return peak - before;
 }

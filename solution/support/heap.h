@@ -6,7 +6,7 @@
 
 namespace word_search::support {
 
-// The most bytes that `work` held at one time. Only one thread may allocate meanwhile.
+// The most bytes that `work` held at one time, on this thread.
 std::size_t peak_heap_of(const std::function<void()>& work);
 
 }  // namespace word_search::support

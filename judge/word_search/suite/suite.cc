@@ -14,12 +14,6 @@ namespace {
 using word_search::support::Puzzle;
 using word_search::support::read_workload;
 
-Case to_case(const Puzzle& puzzle) {
-  Case c{.word = puzzle.word};
-  for (const auto& row : puzzle.board) c.board.emplace_back(row.begin(), row.end());
-  return c;
-}
-
 std::vector<CaseFile> written_files() {
   const std::vector<std::string> example{"ABCE", "SFCS", "ADEE"};
   const std::vector<std::string> largest{"abcdef", "ghijkl", "mnopqr",
@@ -91,7 +85,7 @@ CaseFile selection(const std::string& name, const std::string& workload, const s
   CaseFile file{name};
   for (const Puzzle& puzzle : read_workload(workload)) {
     if (!puzzle.name.starts_with(family) || file.cases.size() == count) continue;
-    file.cases.push_back(to_case(puzzle));
+    file.cases.push_back(puzzle);
     file.answers.push_back(*puzzle.answer);
   }
   return file;
@@ -115,7 +109,7 @@ std::vector<CaseFile> default_suite() {
   std::vector<CaseFile> files = written_files();
   for (CaseFile& file : generated_files()) files.push_back(std::move(file));
   for (const Puzzle& puzzle : read_workload("reported")) {
-    const Case c = to_case(puzzle);
+    const Case& c = puzzle;
     if (broken_limit(c).empty()) files.push_back({"reported/" + puzzle.name, {c}});
   }
   files.push_back(selection("giving-up/rare-letters", "traps", "rare-letters", 12));

@@ -1,0 +1,94 @@
+// Cell sets, with a bit for each cell. Shifting a set moves all its cells one step at once, so a
+// rule costs a few instructions for each 64 cells.
+#pragma once
+
+#include <cstdint>
+
+#include "basics.hpp"
+
+namespace word_search::detail {
+
+using Bits = std::uint64_t;
+constexpr int kWordBits = 64;
+
+inline Bits lowest(Bits bits) { return bits & (~bits + 1); }
+
+// Adds the bits up in pairs, then fours, then bytes. std::bitset would call a library function.
+inline int count(Bits bits) {
+  bits -= (bits >> 1) & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+  bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f;
+  return static_cast<int>((bits * 0x0101010101010101) >> 56);
+}
+
+inline int lowest_index(Bits bits) { return count(lowest(bits) - 1); }
+
+template <class Set>
+Set in_two_of(const Set& a, const Set& b, const Set& c, const Set& d) {
+  return (a & b) | (c & d) | ((a | b) & (c | d));
+}
+
+// A set of several machine words.
+template <int kWords>
+class CellSet {
+ public:
+  static constexpr int kCapacity = kWords * kWordBits;
+
+  static CellSet only(int bit) {
+    CellSet set;
+    set.add(bit);
+    return set;
+  }
+  void add(unsigned bit) { words_[bit / kWordBits] |= Bits{1} << (bit % kWordBits); }
+  bool has(unsigned bit) const { return (words_[bit / kWordBits] >> (bit % kWordBits)) & 1; }
+
+  bool empty() const {
+    Bits any = 0;
+    for (const Bits word : words_) any |= word;
+    return any == 0;
+  }
+  int size() const {
+    int total = 0;
+    for (const Bits word : words_) total += count(word);
+    return total;
+  }
+  int first() const {
+    WORD_SEARCH_ASSERT(!empty());
+    int i = 0;
+    while (words_[i] == 0) ++i;
+    return i * kWordBits + lowest_index(words_[i]);
+  }
+
+  CellSet operator&(CellSet other) const {
+    for (int i = 0; i < kWords; ++i) other.words_[i] &= words_[i];
+    return other;
+  }
+  CellSet operator|(CellSet other) const {
+    for (int i = 0; i < kWords; ++i) other.words_[i] |= words_[i];
+    return other;
+  }
+  CellSet operator~() const {
+    CellSet rest;
+    for (int i = 0; i < kWords; ++i) rest.words_[i] = ~words_[i];
+    return rest;
+  }
+
+  // Shifts are by 1 to 63 bits.
+  CellSet operator<<(int by) const {
+    CellSet moved;
+    for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] << by;
+    for (int i = 1; i < kWords; ++i) moved.words_[i] |= words_[i - 1] >> (kWordBits - by);
+    return moved;
+  }
+  CellSet operator>>(int by) const {
+    CellSet moved;
+    for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] >> by;
+    for (int i = 1; i < kWords; ++i) moved.words_[i - 1] |= words_[i] << (kWordBits - by);
+    return moved;
+  }
+
+ private:
+  Bits words_[kWords] = {};
+};
+
+}  // namespace word_search::detail

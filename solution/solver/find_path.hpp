@@ -1,0 +1,45 @@
+// Word Search (LeetCode 79), exact at any size. C++17, standard library only.
+// An empty word is always found. Rows may differ in length: a short row just has fewer cells.
+// The parts follow one another from simple to hard. To see how they fit, start with solve().
+#ifndef WORD_SEARCH_FIND_PATH_HPP
+#define WORD_SEARCH_FIND_PATH_HPP
+
+#include <optional>
+#include <string>
+
+#include "small_search.hpp"
+#include "turns.hpp"
+
+namespace word_search {
+namespace detail {
+
+inline bool solve_on_grid(const Board& board, const std::string& word, Path* path) {
+  if (!has_enough_letters(board, word)) return false;
+  Grid grid(board, word);
+  const bool found = take_turns(grid);
+  if (found && path != nullptr) *path = grid.path_on_board();
+  return found;
+}
+
+// After a yes, the path is in `path`, unless that is null.
+inline bool solve(const Board& board, const std::string& word, Path* path) {
+  if (word.empty()) return true;
+  SmallSearch small;
+  const Answer answer = small.run(board, word);
+  if (answer == Answer::kUnknown) return solve_on_grid(board, word, path);
+  if (path != nullptr && answer == Answer::kYes) *path = small.path();
+  return answer == Answer::kYes;
+}
+
+}  // namespace detail
+
+// The (row, column) of each letter of the word, or nothing when no path spells it.
+inline std::optional<Path> find_path(const Board& board, const std::string& word) {
+  Path path;
+  if (!detail::solve(board, word, &path)) return std::nullopt;
+  return path;
+}
+
+}  // namespace word_search
+
+#endif  // WORD_SEARCH_FIND_PATH_HPP

@@ -1,0 +1,49 @@
+#include "solution/solver/narrowing.hpp"
+
+#include "solution/solver/testing.h"
+
+namespace word_search::support {
+namespace {
+
+template <int kWords>
+Answer by_narrowing(const Puzzle& puzzle, Path& path) {
+  Grid grid = grid_of(puzzle);
+  BothColours<kWords> search;
+  return until_answered(grid, path, [&](Budget budget) { return search.run(grid, budget); });
+}
+
+TEST(Narrowing, AgreesWithBacktracking) {
+  expect_agreement(by_narrowing<2>, tight_puzzle, 20'000);
+  expect_agreement(by_narrowing<2>, pinned_puzzle, 20'000);
+  expect_agreement(by_narrowing<2>, seven_by_seven, 3000);
+  expect_agreement(by_narrowing<2>, small_maze, 2000);
+  expect_agreement(by_narrowing<16>, tight_puzzle, 3000);
+  expect_agreement(by_narrowing<16>, pinned_puzzle, 2000);
+}
+
+TEST(Narrowing, FillsItsSetsToTheLastBit) {
+  Random random(3);
+  const auto expect_found = [&](const Search& search, int rows, int cols) {
+    const Puzzle puzzle = in_view(serpentine(random, rows, cols, 26, 2 * cols), kUpsideDown);
+    Path path;
+    ASSERT_EQ(search(puzzle, path), Answer::kYes) << rows << 'x' << cols;
+    EXPECT_TRUE(is_real_path(puzzle, path)) << rows << 'x' << cols;
+  };
+  expect_found(by_narrowing<2>, 15, 14);
+  expect_found(by_narrowing<16>, 64, 30);
+}
+
+// Boards too large for backtracking, with many walls and fences.
+TEST(Narrowing, FindsEveryPlantedWord) {
+  Random random(8);
+  for (int i = 0; i < 1500; ++i) {
+    const int rows = random.between(6, 10);
+    const Puzzle puzzle = planted(random, rows, random.between(6, 10));
+    Path path;
+    ASSERT_EQ(by_narrowing<2>(puzzle, path), Answer::kYes) << to_line(puzzle);
+    ASSERT_TRUE(is_real_path(puzzle, path)) << to_line(puzzle);
+  }
+}
+
+}  // namespace
+}  // namespace word_search::support

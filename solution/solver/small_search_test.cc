@@ -1,0 +1,23 @@
+#include "solution/solver/small_search.hpp"
+
+#include "solution/solver/testing.h"
+
+namespace word_search::support {
+namespace {
+
+TEST(SmallSearch, AgreesWithBacktrackingWithoutItsQuickTry) {
+  const Search carefully = [](const Puzzle& puzzle, Path& path) {
+    SmallSearch search;
+    const Answer answer = search.run(to_grid(puzzle), puzzle.word, 0);
+    if (answer == Answer::kYes) path = search.path();
+    return answer == Answer::kUnknown ? by_turns(puzzle, path) : answer;
+  };
+  expect_agreement(carefully, tight_puzzle, 20'000);
+  expect_agreement(carefully, pinned_puzzle, 5000);
+  expect_agreement(carefully, seven_by_seven, 5000);
+  expect_agreement(carefully, small_maze, 5000);
+  expect_agreement(carefully, walls, 2000);
+}
+
+}  // namespace
+}  // namespace word_search::support
