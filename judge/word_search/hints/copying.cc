@@ -43,26 +43,30 @@ std::vector<Case> calls_for(const std::vector<Case>& settings) {
 struct StepCost {
   std::int64_t allocations = 0;
   std::int64_t bytes = 0;
+  bool known = true;
 
   bool outgrows(const StepCost& base) const {
     const std::int64_t growth = bytes - base.bytes;
-    return allocations >= kFewestExtraSteps && growth >= kLeastGrowth * kFewestExtraSteps &&
-           growth >= base.bytes / 10;
+    return known && base.known && allocations >= kFewestExtraSteps &&
+           growth >= kLeastGrowth * kFewestExtraSteps && growth >= base.bytes / 10;
   }
 };
 
-// What the extra steps cost in each setting: nothing, where that is not known.
+// What the extra steps cost in each setting, from the costlier end of the word.
 std::vector<StepCost> step_costs(const std::vector<Case>& settings, const Ask& ask) {
   const std::vector<Reply> replies = ask(calls_for(settings));
   std::vector<StepCost> costs(settings.size());
-  for (std::size_t i = 1; i + 1 < replies.size(); i += 2) {
+  for (std::size_t i = 1; i < 1 + kCallsPerSetting * settings.size(); i += 2) {
+    StepCost& highest = costs[(i - 1) / kCallsPerSetting];
+    if (i + 1 >= replies.size() || replies[i].answer != false || replies[i + 1].answer != false) {
+      highest.known = false;
+    }
+    if (!highest.known) continue;
     const Reply& open = replies[i];
     const Reply& closed = replies[i + 1];
-    if (open.answer != false || closed.answer != false) continue;
     const StepCost cost = {
         static_cast<std::int64_t>(open.allocations - closed.allocations),
         static_cast<std::int64_t>(open.allocated_bytes - closed.allocated_bytes)};
-    StepCost& highest = costs[(i - 1) / kCallsPerSetting];
     if (cost.bytes > highest.bytes) highest = cost;
   }
   return costs;
@@ -71,7 +75,7 @@ std::vector<StepCost> step_costs(const std::vector<Case>& settings, const Ask& a
 }  // namespace
 
 std::optional<Mistake> find_copying(const Ask& ask) {
-  const std::string word = "SAAAAAAAZ";
+  const std::string word = "SAAAAAAAZF";
   // A short string needs no heap, so the last two words are longer than LeetCode's.
   const std::vector<StepCost> costs =
       step_costs({block_of_one_letter(kSmallSide, word), block_of_one_letter(kMaxSide, word),

@@ -41,7 +41,8 @@ struct Mistake {
 // For an attempt that gave a wrong answer. Likeliest first; empty where nothing fits.
 std::vector<Mistake> find_mistakes(const std::vector<Observation>& seen, const Ask& ask);
 
-// Whether the attempt, right or wrong, copies a board, table or string at each step.
+// Whether the attempt, right or wrong, copies a board, table or string at each step. It asks once,
+// and once more only if each step allocates just one machine word, as a small vector<bool> does.
 std::optional<Mistake> find_copying(const Ask& ask);
 
 }  // namespace wsjudge

@@ -1,0 +1,61 @@
+#include "judge/word_search/hints/dead_ends.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace wsjudge {
+namespace {
+
+constexpr std::size_t kMostPathsChecked = 32;
+
+// Where each walk ends, and how long it is.
+using WalkEnds = std::vector<std::pair<Cell, std::size_t>>;
+
+// `ends` is sorted, and holds the path's own prefixes too.
+Cause closest_dead_end(const Path& path, const WalkEnds& ends) {
+  Cause cause = ends.size() > path.size() ? Cause::kFirstOnly : Cause::kUnknown;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const auto on_cell = std::ranges::equal_range(ends, path[i], {}, &WalkEnds::value_type::first);
+    if (std::ranges::count(on_cell, std::pair(path[i], i + 1)) > 1) return Cause::kMemo;
+    if (on_cell.size() > 1) cause = Cause::kNotFreed;
+  }
+  return cause;
+}
+
+Cause cause_from_first_letter(const Case& c, const std::vector<BlindSpot>& spots,
+                              Liberties liberties) {
+  WalkEnds ends;
+  std::vector<Path> paths;
+  const bool settled = for_each_walk(c, liberties, quick_budget(c), [&](const Path& walk) {
+    ends.emplace_back(walk.back(), walk.size());
+    if (paths.size() < kMostPathsChecked && is_real_path(c, walk)) paths.push_back(walk);
+    return true;
+  });
+  if (!settled) return Cause::kBlindSpot;
+  std::sort(ends.begin(), ends.end());
+
+  Cause cause = Cause::kBlindSpot;
+  for (const Path& path : paths) {
+    const Cause dead_end = closest_dead_end(path, ends);
+    const auto explains = [&](const BlindSpot& spot) {
+      // These are the grosser forms of their kinds, so any dead end may do harm as well.
+      const bool fears_dead_ends = spot.kind == "not-freed" || spot.kind == "first-only";
+      return spot.hides(c, path) || (fears_dead_ends && dead_end != Cause::kUnknown);
+    };
+    if (std::ranges::none_of(spots, explains)) cause = std::max(cause, dead_end);
+  }
+  return cause;
+}
+
+}  // namespace
+
+Cause mildest_cause(const Case& c, const std::vector<BlindSpot>& spots, Liberties liberties) {
+  liberties &= ~(kAnySkip | kAnyReuse);  // They add no dead end that matters.
+  const Cause forwards = cause_from_first_letter(c, spots, liberties);
+  if (forwards == Cause::kBlindSpot) return forwards;
+  const Case reversed = viewed(c, word_search::kReversedWord);
+  return std::min(forwards, cause_from_first_letter(reversed, spots, liberties));
+}
+
+}  // namespace wsjudge
