@@ -99,13 +99,19 @@ Labelled suite_cases() {
   return cases;
 }
 
+// Every case in every style would take minutes, so the styles take turns.
 TEST(Mutants, WithoutABugPassTheSuite) {
-  Labelled cases = suite_cases();
-  const std::vector<Style> styles = all_styles();
-  for (std::size_t i = 0; i < styles.size(); i += 199) {
-    const Mutant correct{.style = styles[i]};
-    EXPECT_FALSE(exposed(correct, cases)) << correct.describe();
+  constexpr int kStylesPerCase = 3;
+  std::vector<Style> styles = all_styles();
+  Random(1).shuffle(styles);
+  std::size_t turn = 0;
+  for (const auto& [c, answer] : suite_cases()) {
+    for (int i = 0; i < kStylesPerCase; ++i, ++turn) {
+      const Mutant correct{.style = styles[turn % styles.size()]};
+      ASSERT_EQ(correct.exist(c), answer) << correct.describe() << '\n' << console_form(c);
+    }
   }
+  EXPECT_GE(turn, 10 * styles.size()) << "Each style must get several turns.";
 }
 
 TEST(Mutants, AllFailTheSuite) { expect_all_exposed(suite_cases(), 1); }
