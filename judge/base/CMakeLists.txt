@@ -1,1 +1,1 @@
-ws_library(ws_base files.cc signals.cc text.cc USES fmt::fmt)
+ws_library(ws_base files.cc signals.cc system_linux.cc system_macos.cc text.cc USES fmt::fmt)

@@ -1,7 +1,7 @@
 #include "judge/base/files.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,6 +12,7 @@
 #include <stdexcept>
 
 #include "judge/base/signals.h"
+#include "judge/base/system.h"
 
 namespace wsjudge {
 
@@ -65,8 +66,8 @@ std::string file_stamp(const fs::path& path) {
   struct stat info = {};
   if (stat(path.c_str(), &info) != 0) return "absent";
   // Unlike the modification time, the change time cannot be set back.
-  return fmt::format("{}.{:09}:{}:{}", info.st_ctim.tv_sec, info.st_ctim.tv_nsec, info.st_size,
-                     info.st_ino);
+  const std::timespec changed = change_time(info);
+  return fmt::format("{}.{:09}:{}:{}", changed.tv_sec, changed.tv_nsec, info.st_size, info.st_ino);
 }
 
 fs::path short_path(const fs::path& path) {
@@ -83,7 +84,7 @@ TempDir::TempDir(const fs::path& parent, const std::string& prefix) {
 
 TempDir::~TempDir() {
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  if (!kept_) fs::remove_all(path_, ignored);
 }
 
 }  // namespace wsjudge

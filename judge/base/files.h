@@ -55,8 +55,12 @@ class TempDir {
   ~TempDir();
   const fs::path& path() const { return path_; }
 
+  // Leaves it in place after all.
+  void keep() { kept_ = true; }
+
  private:
   fs::path path_;
+  bool kept_ = false;
 };
 
 }  // namespace wsjudge

@@ -1,5 +1,5 @@
-ws_program(wsjudge options.cc kit.cc main.cc paste.cc run.cc stress.cc typos.cc watch.cc
-           USES ws_problem ws_report CLI11::CLI11)
+ws_program(wsjudge advice.cc choose.cc debug.cc kit.cc main.cc new.cc options.cc paste.cc paths.cc
+           run.cc stress.cc typos.cc watch.cc USES ws_word_search ws_report CLI11::CLI11)
 file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
 target_compile_definitions(wsjudge PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
                                            "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")

@@ -7,7 +7,7 @@
 
 namespace wsjudge {
 
-// Once the solution has compiled, `headers` holds the user's files that it includes.
+// Once the solutions have compiled, `headers` holds the user's files that they include.
 int run_command(const Options& options, std::vector<fs::path>& headers);
 
 // Runs again at every change, until it is interrupted.
@@ -16,5 +16,7 @@ int run_command(const Options& options, std::vector<fs::path>& headers);
 int solve_command(const Options& options);
 int add_command(const Options& options);
 int stress_command(const Options& options);
+int new_command(const Options& options);
+int debug_command(const Options& options);
 
 }  // namespace wsjudge

@@ -1,7 +1,7 @@
 // Measures scripts/judge beside what a user would otherwise do. The two take turns within one run,
 // and the table gives the median of each.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,27 +1,15 @@
 #include "judge/cli/kit.h"
 
+#include <fmt/format.h>
+
+#include <set>
 #include <stdexcept>
 
-#include "judge/word_search/harness.h"
+#include "judge/base/system.h"
+#include "judge/cli/advice.h"
 
 namespace wsjudge {
 namespace {
-
-// It is found from the program, so an installed prefix can be moved. In a build tree, a file that
-// names the checkout stands in its place.
-const fs::path& kit_folder() {
-  static const fs::path folder = [] {
-    const fs::path bin = fs::read_symlink("/proc/self/exe").parent_path();
-    const fs::path installed = bin / WS_KIT_FROM_BIN;
-    const fs::path kit = fs::exists(bin / "wsjudge.kit") ? fs::path(read_file(bin / "wsjudge.kit"))
-                                                         : installed.lexically_normal();
-    if (!fs::exists(kit / harness().header)) {
-      throw std::runtime_error(kit.string() + ": the kit's files are missing; install it again");
-    }
-    return fs::canonical(kit);
-  }();
-  return folder;
-}
 
 fs::path own_testcases() {
   const bool below_kit = *fs::current_path().lexically_relative(kit_folder()).begin() != "..";
@@ -29,18 +17,58 @@ fs::path own_testcases() {
   return in_checkout ? short_path(kit_folder() / "testcases") : "testcases";
 }
 
-}  // namespace
+fs::path kits_testcases() { return short_path(kit_folder() / "testcases"); }
 
-fs::path solution_file(const Options& options) {
-  if (!options.solution.empty()) return options.solution;
-  return short_path(kit_folder() / "solution/word_search.hpp");
+bool is_kits_own(const fs::path& file) {
+  static const std::set<fs::path> kLadder = {"backtracking.hpp", "pruned.hpp", "bitboard.hpp",
+                                             "word_search.hpp"};
+  const std::string name = file.filename();
+  return kLadder.contains(name) || name.ends_with("_test.cc") || name.starts_with('.');
 }
 
+}  // namespace
+
+// It is found from the program, so an installed prefix can be moved. In a build tree, a file that
+// names the checkout stands in its place.
+const fs::path& kit_folder() {
+  static const fs::path folder = [] {
+    const fs::path bin = fs::path(own_program()).parent_path();
+    const fs::path installed = bin / WS_KIT_FROM_BIN;
+    const fs::path kit = fs::exists(bin / "wsjudge.kit") ? fs::path(read_file(bin / "wsjudge.kit"))
+                                                         : installed.lexically_normal();
+    if (!fs::exists(kit / "judge/driver/driver.h")) {
+      throw std::runtime_error(kit.string() + ": the kit's files are missing; install it again");
+    }
+    return fs::canonical(kit);
+  }();
+  return folder;
+}
+
+std::vector<fs::path> solution_files(const Options& options) {
+  if (!options.solutions.empty()) return options.solutions;
+  return {short_path(kit_folder() / "solution/word_search.hpp")};
+}
+
+std::vector<std::string> notes_on_solution(const Options& options) {
+  if (!options.solutions.empty()) return {};
+  std::set<fs::path> attempts;
+  for (const fs::path& file : fs::directory_iterator(kit_folder() / "solution")) {
+    if (is_cpp_file(file) && !is_kits_own(file)) attempts.insert(short_path(file));
+  }
+  std::vector<std::string> notes = options.notes;
+  for (const fs::path& file : attempts) {
+    notes.push_back(fmt::format("{} was not judged. To judge it: {} {}", file.string(),
+                                shell_word(options.program), shell_word(file)));
+  }
+  return notes;
+}
+
+std::vector<fs::path> default_case_folders() { return {own_testcases(), kits_testcases()}; }
+
 std::vector<CaseRoot> case_roots(const Options& options) {
+  if (!options.cases.empty()) return options.cases;
   std::vector<CaseRoot> roots;
-  for (const fs::path& path : options.cases) roots.push_back({path});
-  if (!roots.empty()) return roots;
-  for (const fs::path& folder : {short_path(kit_folder() / "testcases"), own_testcases()}) {
+  for (const fs::path& folder : {kits_testcases(), own_testcases()}) {
     if (fs::is_directory(folder)) roots.push_back({folder, options.all});
   }
   return roots;
@@ -48,13 +76,12 @@ std::vector<CaseRoot> case_roots(const Options& options) {
 
 fs::path custom_folder() { return own_testcases() / "custom"; }
 
-Program compile_solution(const Cache& cache, const Options& options, Progress& progress) {
-  return compile(cache, harness(),
-                 {.kit = kit_folder(),
-                  .solution = solution_file(options),
-                  .sanitize = options.sanitize,
-                  .seconds = options.compile_seconds,
-                  .on_step = [&](const std::string& step) { progress.show(step); }});
+Setup setup_of(const Options& options) {
+  return {{.kit = kit_folder(),
+           .checked = !options.quick,
+           .second_opinion = !options.quick && !options.solutions.empty(),
+           .seconds = options.compile_seconds},
+          options.limits};
 }
 
 }  // namespace wsjudge

@@ -12,14 +12,16 @@ int dispatch(const Options& options) {
   if (options.job == Job::kSolve) return solve_command(options);
   if (options.job == Job::kAdd) return add_command(options);
   if (options.job == Job::kStress) return stress_command(options);
+  if (options.job == Job::kNew) return new_command(options);
+  if (options.job == Job::kDebug) return debug_command(options);
   if (options.watch) watch_command(options);
   std::vector<fs::path> headers;
   return run_command(options, headers);
 }
 
-int execute(const std::vector<std::string>& arguments) {
+int execute(const std::string& program, const std::vector<std::string>& arguments) {
   try {
-    const std::optional<Options> options = parse_options(arguments);
+    const std::optional<Options> options = parse_options(program, arguments);
     return options ? dispatch(*options) : 0;
   } catch (const std::exception& error) {
     print_error(error.what(), std::ranges::count(arguments, "--json") != 0);
@@ -33,7 +35,7 @@ int execute(const std::vector<std::string>& arguments) {
 int main(int argc, char** argv) {
   wsjudge::catch_signals();
   try {
-    return wsjudge::execute({argv + 1, argv + argc});
+    return wsjudge::execute(argv[0], {argv + 1, argv + argc});
   } catch (const wsjudge::Interrupted& interrupted) {
     wsjudge::die_of(interrupted);
   } catch (const std::exception&) {  // Not even the error could be printed.

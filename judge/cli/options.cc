@@ -1,34 +1,50 @@
 #include "judge/cli/options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
+#include <array>
+#include <sstream>
 #include <stdexcept>
 
+#include "judge/base/text.h"
+#include "judge/cli/paths.h"
 #include "judge/cli/typos.h"
-#include "judge/compile/source.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
 
-// In the order of Job.
-const std::vector<std::string> kCommands = {"run", "solve", "add", "stress"};
+struct CommandHelp {
+  const char* about;
+  const char* examples;
+};
 
-constexpr const char* kRunExamples = R"(
-  wsjudge                              judge the kit's solution on the default suite
-  wsjudge mine.cpp                     judge your own
-  wsjudge run mine.cpp cases --watch   judge it on a folder, and again at every change)";
-constexpr const char* kSolveExamples = R"(
-  wsjudge solve case.txt               print the answer, and the path or the reason)";
-constexpr const char* kAddExamples = R"(
-  wsjudge add turn-back                paste a case; it goes to testcases/custom/)";
-constexpr const char* kStressExamples = R"(
-  wsjudge stress mine.cpp --save bug   find a small case that it fails, and keep it)";
-constexpr const char* kExitStatus =
-    "\n\nExit status: 0 all is well; 1 the solution failed; 2 wrong usage or an unusable case.";
+// In the order of Job. CLI11 may reflow a footer, so the examples are printed apart from its help.
+constexpr std::array kCommandHelp = {
+    CommandHelp{
+        "Judge a solution (the default command)",
+        "  wsjudge                              judge the kit's solution on the default suite\n"
+        "  wsjudge mine.cpp                     judge your own\n"
+        "  wsjudge run mine.cpp cases --watch   judge it on a folder, and again at every change\n"},
+    CommandHelp{
+        "Answer a case and show why",
+        "  wsjudge solve case.txt               print the answer, and the path or the reason\n"},
+    CommandHelp{
+        "Save a case as NAME.in and NAME.out",
+        "  wsjudge add turn-back                paste a case; it goes to testcases/custom/\n"},
+    CommandHelp{
+        "Find a counterexample and shrink it",
+        "  wsjudge stress mine.cpp --save bug   find a small case that it fails, and keep it\n"},
+    CommandHelp{"Write a starter file",
+                "  wsjudge new mine.cpp                 start an attempt\n"},
+    CommandHelp{"Open a debugger on one case",
+                "  wsjudge debug mine.cpp examples/2    step through it in gdb or lldb\n"},
+};
+constexpr const char* kOverviewEnd =
+    "\nwsjudge COMMAND --help lists a command's flags.\n"
+    "\nExit status: 0 all is well; 1 the solution failed; 2 wrong usage or an unusable case.";
 
 // Takes a plain decimal number in this range, and nothing else.
 template <typename Number, typename Target>
@@ -36,8 +52,10 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, 
                         Number high, const std::string& help) {
   const auto take = [flag, low, high, &target](const std::string& text) {
     Number value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || *end != '\0' || !(value >= low && value <= high)) {
+    std::istringstream stream(text);
+    stream >> value;
+    const bool is_plain = !text.empty() && (is_digit(text[0]) || text[0] == '.');
+    if (!is_plain || stream.fail() || !stream.eof() || value < low || value > high) {
       throw std::runtime_error(fmt::format("{} takes a {}number from {} to {}, not \"{}\"", flag,
                                            std::is_integral_v<Number> ? "whole " : "", low, high,
                                            text));
@@ -52,15 +70,25 @@ void add_seconds(CLI::App& app, const std::string& flag, double& target, const s
       ->type_name("SECONDS");
 }
 
+void add_method_flag(CLI::App& app, Options& options) {
+  app.add_option("--method", options.method, "For another problem: the function to call")
+      ->type_name("NAME");
+}
+
 void add_solution_flags(CLI::App& app, Options& options) {
-  app.add_option("--solution", options.solution, "The C++ file to judge (default: the kit's)")
+  const auto take_solution = [&options](const std::string& file) { options.solutions = {file}; };
+  app.add_option_function<std::string>("--solution", take_solution,
+                                       "The C++ file to judge (default: the kit's)")
       ->type_name("FILE");
   add_seconds(app, "--time-limit", options.limits.seconds, "For each case");
   add_number<std::size_t>(app, "--memory-limit", options.limits.megabytes, 1, 1 << 20,
                           fmt::format("For the solution (default {})", options.limits.megabytes))
       ->type_name("MB");
   add_seconds(app, "--compile-limit", options.compile_seconds, "For the compiler");
-  app.add_flag("--sanitize", options.sanitize, "Add AddressSanitizer and UBSan, as LeetCode does");
+  CLI::Option* const quick =
+      app.add_flag("--quick", options.quick, "Leave out AddressSanitizer and UBSan");
+  app.add_flag("--sanitize", options.sanitize, "Keep them, as LeetCode does (the default)")
+      ->excludes(quick);
   app.add_flag("--json", options.json, "Print one JSON document and nothing else");
 }
 
@@ -71,29 +99,35 @@ void add_input_flags(CLI::App& app, Options& options) {
 }
 
 void define_commands(CLI::App& app, Options& options, std::vector<std::string>& paths) {
-  const auto command = [&](Job job, const char* about, const char* examples) -> CLI::App& {
-    return *app.add_subcommand(kCommands[static_cast<std::size_t>(job)], about)
+  const auto command = [&](Job job) -> CLI::App& {
+    const auto index = static_cast<std::size_t>(job);
+    return *app.add_subcommand(kCommands[index], kCommandHelp.at(index).about)
                 ->group("Commands")
-                ->footer(std::string("Examples:") + examples)
                 ->callback([&options, job] { options.job = job; });
   };
-  CLI::App& run = command(Job::kRun, "Judge a solution (the default command)", kRunExamples);
-  run.add_option("PATH", paths, "A C++ file to judge, and case files or folders")->type_name("");
+  CLI::App& run = command(Job::kRun);
+  run.add_option("PATH", paths, "C++ files to judge, and case files, folders or names")
+      ->type_name("");
   add_solution_flags(run, options);
   run.add_flag("--all", options.all, "Add testcases/followup/, beyond LeetCode's limits");
   run.add_flag("--watch", options.watch, "Judge again whenever the solution or a case changes");
-  run.add_flag("-v,--verbose", options.verbose, "List every case with its time");
+  run.add_flag("-v,--verbose", options.verbose, "List every case with its time, and the compiler");
+  run.add_flag("--keep-going", options.keep_going,
+               "Run every case, however many crash or time out");
+  add_method_flag(run, options);
+  run.add_flag("--any-order", options.any_order, "For another problem: ignore the answer's order");
+  run.add_flag("--any-order-within", options.any_order_within, "Also that of the lists inside it");
 
-  add_input_flags(command(Job::kSolve, "Answer a case and show why", kSolveExamples), options);
+  add_input_flags(command(Job::kSolve), options);
 
-  CLI::App& add = command(Job::kAdd, "Save a case as NAME.in and NAME.out", kAddExamples);
+  CLI::App& add = command(Job::kAdd);
   add.add_option("NAME", options.name, "Goes to testcases/custom/; with a slash, it is a path")
       ->type_name("")
       ->required();
   add_input_flags(add, options);
   add.add_flag("--force", options.force, "Replace a case of that name");
 
-  CLI::App& stress = command(Job::kStress, "Find a counterexample and shrink it", kStressExamples);
+  CLI::App& stress = command(Job::kStress);
   stress.add_option("FILE", paths, "The C++ file to test")->type_name("");
   add_solution_flags(stress, options);
   add_number<std::uint64_t>(stress, "--seed", options.seed, 0, UINT64_MAX, "Repeat an earlier run")
@@ -102,6 +136,30 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   stress.add_option("--save", options.name, "Keep the counterexample, as add does")
       ->type_name("NAME");
   stress.add_flag("--force", options.force, "Let --save replace a case of that name");
+  stress.add_flag("-v,--verbose", options.verbose, "Name the compiler");
+
+  command(Job::kNew)
+      .add_option("FILE", options.file, "The file to write (default: mine.cpp)")
+      ->type_name("");
+
+  CLI::App& debug = command(Job::kDebug);
+  debug.add_option("FILE", options.file, "The C++ file")->type_name("")->required();
+  debug.add_option("CASE", options.pasted_case, "As a report prints it, or pasted with its answer")
+      ->type_name("")
+      ->required();
+  debug.add_option("--output", options.output, "Only write the program, for an IDE")
+      ->type_name("PROGRAM");
+  debug.add_flag("--sanitize", options.sanitize, "Stop at memory faults and undefined behaviour");
+  add_method_flag(debug, options);
+}
+
+std::string help_text(const CLI::App& app) {
+  std::string text = std::string(trimmed(app.help())) + "\n\nExamples:\n";
+  const bool is_overview = app.get_subcommands().empty();
+  for (std::size_t i = 0; i < kCommands.size(); ++i) {
+    if (is_overview || app.got_subcommand(kCommands[i])) text += kCommandHelp.at(i).examples;
+  }
+  return is_overview ? text + kOverviewEnd : text;
 }
 
 std::string unknown_argument(const CLI::App& command, const std::string& argument) {
@@ -116,39 +174,16 @@ std::string unknown_argument(const CLI::App& command, const std::string& argumen
                      meant.empty() ? "" : "; did you mean " + meant + '?');
 }
 
-void sort_paths(const std::vector<std::string>& paths, Options& options) {
-  if (!options.solution.empty()) require_path(options.solution, {});
-  for (fs::path path : paths) {
-    std::error_code ignored;
-    const bool names_pair =
-        !fs::exists(path, ignored) && fs::exists(path.string() + ".in", ignored);
-    if (names_pair) path += ".in";
-    require_path(path, kCommands);
-    if (is_cpp_file(path) && !fs::is_directory(path)) {
-      if (!options.solution.empty()) {
-        throw std::runtime_error(fmt::format("judge one solution at a time, not both {} and {}",
-                                             options.solution.string(), path.string()));
-      }
-      options.solution = path;
-    } else if (options.job == Job::kRun) {
-      options.cases.push_back(path);
-    } else {
-      throw std::runtime_error(path.string() + " is not a C++ file; stress makes its own cases");
-    }
-  }
-}
-
 }  // namespace
 
-std::optional<Options> parse_options(std::vector<std::string> arguments) {
-  Options options;
+std::optional<Options> parse_options(const std::string& program,
+                                     std::vector<std::string> arguments) {
+  Options options = {.program = program};
   std::vector<std::string> paths;
   CLI::App app("A local judge for Word Search (LeetCode 79).", "wsjudge");
   app.set_version_flag("--version", "wsjudge " WS_VERSION, "Print the version and exit");
   app.require_subcommand(0, 1);
   define_commands(app, options, paths);
-  app.footer(fmt::format("Examples:{}{}{}{}\n\nwsjudge COMMAND --help lists a command's flags.{}",
-                         kRunExamples, kSolveExamples, kAddExamples, kStressExamples, kExitStatus));
 
   const std::string first = arguments.empty() ? "" : arguments[0];
   if (first == "help") {
@@ -162,7 +197,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
   try {
     app.parse(std::move(arguments));
   } catch (const CLI::CallForHelp&) {
-    print_lines(app.help());
+    print_lines(help_text(app));
     return std::nullopt;
   } catch (const CLI::CallForVersion& version) {
     print_lines(version.what());
@@ -175,7 +210,11 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
                     extras.empty() ? error.what() : unknown_argument(command, extras[0]),
                     &command == &app ? "" : command.get_name() + ' '));
   }
-  sort_paths(paths, options);
+  if (options.job == Job::kDebug) {
+    sort_debug_arguments(options);
+  } else {
+    sort_paths(paths, options);
+  }
   return options;
 }
 

@@ -8,32 +8,49 @@
 
 #include "judge/base/files.h"
 #include "judge/engine/outcome.h"
+#include "judge/judging/address.h"
 
 namespace wsjudge {
 
-enum class Job { kRun, kSolve, kAdd, kStress };
+enum class Job { kRun, kSolve, kAdd, kStress, kNew, kDebug };
+
+// In the order of Job.
+inline const std::vector<std::string> kCommands = {"run", "solve", "add", "stress", "new", "debug"};
 
 struct Options {
+  std::string program;  // As the user called it, for the commands that a report suggests.
   Job job = Job::kRun;
   bool json = false;
+  bool verbose = false;
 
-  // run and stress
-  fs::path solution;  // Empty: the kit's.
+  // run, stress and debug
+  std::vector<fs::path> solutions;  // None: the kit's. Only `run` takes several.
+  std::vector<CaseRoot> cases;      // None: the default suite.
+  std::vector<std::string> notes;   // On files among the paths that were passed over.
   Limits limits;
   double compile_seconds = 30;
-  bool sanitize = false;
+  bool quick = false;
+  bool sanitize = false;  // It changes only `debug`; the others check unless they are `quick`.
+
+  // run and debug, for a problem other than Word Search
+  std::string method;
+  bool any_order = false;
+  bool any_order_within = false;
 
   // run
-  std::vector<fs::path> cases;  // Empty: the default suite.
   bool all = false;
   bool watch = false;
-  bool verbose = false;
+  bool keep_going = false;
 
   // stress
   std::optional<std::uint64_t> seed;
   double stress_seconds = 10;
 
-  // solve and add
+  // debug
+  std::string pasted_case;  // In place of `cases`.
+  fs::path output;
+
+  // solve, add and new
   std::string file = "-";
   double solver_seconds = 5;
 
@@ -43,6 +60,7 @@ struct Options {
 };
 
 // Empty if it has printed the help or the version. Throws on wrong usage.
-std::optional<Options> parse_options(std::vector<std::string> arguments);
+std::optional<Options> parse_options(const std::string& program,
+                                     std::vector<std::string> arguments);
 
 }  // namespace wsjudge

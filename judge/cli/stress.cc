@@ -1,58 +1,48 @@
-#include "judge/word_search/stress.h"
+#include "judge/judging/stress.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 #include "judge/base/text.h"
+#include "judge/cli/advice.h"
+#include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
+#include "judge/judging/save.h"
 #include "judge/report/report.h"
-#include "judge/word_search/draw.h"
-#include "judge/word_search/explain.h"
-#include "judge/word_search/reference.h"
-#include "judge/word_search/save.h"
+#include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kEarlierCallsShown = 3;
+constexpr std::uint64_t kRandomSeeds = 1'000'000;  // Short enough to type again.
 
-std::string explain(const Counterexample& found) {
-  const Case& last = found.calls.back();
-  std::string text = explain_failure(last, reference_answer(last), found.outcome, 0);
-  if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
-    text +=
-        fmt::format("\n\nIt passes alone and fails after {}, so state is kept between calls.\n{}",
-                    count_of(earlier, "earlier call"), kKeptStateAdvice);
-    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i) {
-      const Case& c = found.calls[i];
-      text += fmt::format("\n\nEarlier call: {}\n\n{}", describe(c), draw(c));
+StressResult stress_source(const Source& source, const Options& options, std::uint64_t seed) {
+  const std::unique_ptr<Problem> problem = choose_problem(source, options);
+  const CaseStream cases = problem->generate(seed);
+  try {
+    Progress progress;
+    Attempt attempt(*problem, source, setup_of(options), progress);
+    progress.show("");
+    if (!options.json) {
+      if (options.verbose) print_lines("Compiled by " + attempt.program().compiler);
+      print_lines(
+          fmt::format("Searching for up to {} s with seed {}", options.stress_seconds, seed));
     }
+    return stress(attempt, cases, options.stress_seconds, progress);
+  } catch (const CompileError& error) {
+    return {.verdict = Verdict::kCE, .message = error.what()};
   }
-  if (!found.repeats) {
-    text +=
-        "\n\nIt did not fail again in a fresh process, so the result depends on chance or on "
-        "uninitialised memory. Try --sanitize.";
-  }
-  if (found.cut_short) text += "\n\nShrinking ran out of time, so a smaller case may exist.";
-  return text + prints_section(found.outcome);
 }
 
-Stressed search_for_failure(const Options& options, std::uint64_t seed) {
-  Progress progress;
-  const Cache cache(Cache::default_folder());
-  const Program program = compile_solution(cache, options, progress);
-  progress.show("");
-  if (!options.json) {
-    print_lines(fmt::format("Searching for up to {} s with seed {}", options.stress_seconds, seed));
-  }
-  return stress(program, options.limits, seed, options.stress_seconds, [&](const Stressed& so_far) {
-    if (so_far.found) return progress.show("shrinking a counterexample");
-    progress.update([&] {
-      return fmt::format("{:.0f} s: {} tried", so_far.seconds, count_of(so_far.tried, "case"));
-    });
-  });
+// The counterexample on one line, as `debug` takes it.
+std::string as_argument(const MadeCase& counterexample) {
+  const WrittenPair written = counterexample.written();
+  std::string text = written.input + written.answer;
+  std::ranges::replace(text, '\n', ' ');
+  return std::string(trimmed(text));
 }
 
 }  // namespace
@@ -60,39 +50,34 @@ Stressed search_for_failure(const Options& options, std::uint64_t seed) {
 int stress_command(const Options& options) {
   std::optional<PairWriter> writer;
   if (options.name) writer.emplace(*options.name, custom_folder(), options.force);
-  StressReport report = {.solution = solution_file(options),
-                         .seed = options.seed.value_or(std::random_device()() % 1'000'000)};
-  Stressed result;
-  try {
-    result = search_for_failure(options, report.seed);
-  } catch (const CompileError& error) {
-    report.verdict = Verdict::kCE;
-    report.message = error.what();
-  }
-  report.tried = result.tried;
-  report.seconds = result.seconds;
-  if (result.found) {
-    report.verdict = result.found->outcome.verdict;
-    report.message = explain(*result.found);
-    for (const Case& c : result.found->calls) {
-      const bool answer = reference_answer(c);
-      report.calls.push_back(json_form(c, answer));
-      report.to_paste += console_form(c);
-      if (writer) writer->add(c, answer);
-    }
-  }
+  const Source source = read_source(solution_files(options)[0]);
+  const std::uint64_t seed = options.seed.value_or(std::random_device()() % kRandomSeeds);
+  StressResult result = stress_source(source, options, seed);
+  result.solution = source.file;
+  result.seed = seed;
+  for (std::string& note : notes_on_solution(options)) result.warnings.push_back(std::move(note));
 
-  int status = report.verdict == Verdict::kAC ? 0 : 1;
+  int status = result.verdict == Verdict::kAC ? 0 : 1;
+  std::string saved;
   try {
-    if (writer && result.found) report.saved = writer->commit();
+    if (writer && !result.calls.empty()) {
+      for (const MadePtr& call : result.calls) writer->add(call->written());
+      saved = writer->commit();
+    }
   } catch (const std::runtime_error& error) {  // The counterexample must not be lost with it.
     print_error(error.what(), false);
     status = 2;
   }
   if (options.json) {
-    print_json(report);
-  } else {
-    print_text(report);
+    print_json(result);
+    return status;
+  }
+  print_text(result, saved);
+  if (!result.calls.empty()) {
+    const bool has_file = !saved.empty() && result.calls.size() == 1;
+    const std::string the_case =
+        has_file ? writer->input_file() : as_argument(*result.calls.back());
+    print_lines(debug_advice(options, source.file, the_case, result.by_sanitizer));
   }
   return status;
 }

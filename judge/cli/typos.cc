@@ -1,6 +1,6 @@
 #include "judge/cli/typos.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -10,6 +10,7 @@
 #include "judge/cli/kit.h"
 #include "judge/compile/source.h"
 #include "judge/report/report.h"
+#include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
@@ -17,13 +18,13 @@ namespace {
 using Stamps = std::map<std::string, std::string>;
 
 Stamps take_stamps(const Options& options, std::vector<fs::path> files) {
-  const fs::path solution = solution_file(options);
-  files.push_back(solution);
-  // A file that does not compile has no list of headers, and the fault may be in one beside it.
-  std::error_code ignored;
-  for (const fs::path& file : fs::directory_iterator(solution.parent_path() / ".", ignored)) {
-    const bool header = is_cpp_file(file) && file.extension().string().starts_with(".h");
-    if (header && !file.filename().string().starts_with('.')) files.push_back(file);
+  for (const fs::path& solution : solution_files(options)) {
+    files.push_back(solution);
+    // A file that does not compile has no list of headers, and the fault may be in one beside it.
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(solution.parent_path() / ".", ignored)) {
+      if (is_header_file(file) && !file.filename().string().starts_with('.')) files.push_back(file);
+    }
   }
   for (const CaseSource& source : find_cases(case_roots(options))) {
     files.push_back(source.input);
@@ -63,7 +64,9 @@ void watch_command(const Options& options) {
     // This run may have found new headers.
     for (const fs::path& header : headers) judged.try_emplace(header, file_stamp(header));
 
-    print_note("\nWatching " + solution_file(options).string() + " and the cases; Ctrl-C stops.");
+    const std::vector<fs::path> solutions = solution_files(options);
+    const std::string watched = solutions.size() == 1 ? solutions[0].string() : "the solutions";
+    print_note("\nWatching " + watched + " and the cases; Ctrl-C stops.");
     await_change(options, judged);
     print_note("\n" + std::string(72, '-'));
   }

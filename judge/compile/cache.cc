@@ -1,7 +1,7 @@
 #include "judge/compile/cache.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +14,22 @@
 
 namespace wsjudge {
 namespace {
+
+constexpr const char* kOwnMark = ".made-by-wsjudge";
+constexpr useconds_t kLockRetryMicroseconds = 20'000;
+
+// Version 1.0 made no marks; its entries have a manifest, and a hash for a name.
+bool is_judges_own(const fs::path& folder) {
+  constexpr std::size_t kHashDigits = 16;
+  const std::string name = folder.filename();
+  const bool is_hash =
+      name.size() == kHashDigits && name.find_first_not_of("0123456789abcdef") == std::string::npos;
+  std::error_code ignored;
+  if (fs::is_symlink(folder, ignored)) return false;
+  return fs::exists(folder / kOwnMark, ignored) ||
+         (is_hash && fs::exists(folder / "manifest", ignored) &&
+          (fs::exists(folder / "program", ignored) || fs::exists(folder / "dialect", ignored)));
+}
 
 // Locks the folder itself. Empty if it is missing, held by another judge, or was just evicted.
 Fd try_lock(const fs::path& folder, int kind) {
@@ -60,8 +76,10 @@ void rebuild(CacheEntry& entry, const std::string& key, const Cache::Build& buil
   fs::last_write_time(entry.folder, fs::file_time_type::clock::now());
   const std::string started = file_stamp(entry.folder);
   try {
-    entry.inputs = build(entry.folder);
-    write_manifest(entry, key, started);
+    write_file(entry.folder / kOwnMark, "");
+    Built built = build(entry.folder);
+    entry.inputs = std::move(built.inputs);
+    if (built.reusable) write_manifest(entry, key, started);
   } catch (...) {
     std::error_code ignored;
     fs::remove_all(entry.folder, ignored);
@@ -75,12 +93,11 @@ Cache::Cache(const fs::path& folder, CacheBounds bounds) : bounds_(bounds) {
   try {
     fs::create_directories(folder);
     folder_ = fs::canonical(folder);
-    // Another judge may evict a new folder before it is locked.
-    for (int tries = 0; tries < 100 && !scratch_lock_; ++tries) {
-      scratch_ = std::make_unique<TempDir>(folder_, "run-");
-      scratch_lock_ = try_lock(scratch(), LOCK_SH);
-    }
+    scratch_ = std::make_unique<TempDir>(folder_, "run-");
+    scratch_lock_ = try_lock(scratch(), LOCK_SH);  // Before the mark, which allows eviction.
+    write_file(scratch() / kOwnMark, "");
   } catch (const std::runtime_error&) {
+    scratch_lock_ = Fd();
     scratch_.reset();
   }
   if (!scratch_lock_) {
@@ -99,7 +116,7 @@ fs::path Cache::default_folder() {
 
 CacheEntry Cache::obtain(const std::string& key, const Build& build) const {
   CacheEntry entry = {folder_ / fmt::format("{:016x}", std::hash<std::string>()(key))};
-  for (;; usleep(20'000)) {
+  for (;; usleep(kLockRetryMicroseconds)) {
     check_interrupt();
     if (mkdir(entry.folder.c_str(), 0777) != 0 && errno != EEXIST) throw_errno(folder_, "write");
     entry.lock = try_lock(entry.folder, LOCK_SH);
@@ -124,14 +141,15 @@ void Cache::evict() const {
   std::error_code ignored;  // Other judges add and remove folders meanwhile.
   std::vector<std::pair<fs::file_time_type, fs::path>> newest_first;
   for (const fs::path& folder : fs::directory_iterator(folder_, ignored)) {
-    newest_first.emplace_back(fs::last_write_time(folder, ignored), folder);
+    if (is_judges_own(folder))
+      newest_first.emplace_back(fs::last_write_time(folder, ignored), folder);
   }
   std::sort(newest_first.rbegin(), newest_first.rend());
 
   std::uintmax_t bytes = 0;
   std::size_t entries = 0;
   for (const auto& [used, folder] : newest_first) {
-    // With no manifest and no lock, it is what a killed judge left behind.
+    // With no manifest and no lock, it is not reusable, or is what a killed judge left behind.
     const bool whole = fs::exists(folder / "manifest", ignored);
     if (whole) {
       ++entries;

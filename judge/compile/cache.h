@@ -2,7 +2,7 @@
 //
 // An entry is a folder named by the hash of its key. It is built under an exclusive lock and used
 // under a shared one. Its manifest, written last, holds the whole key and a stamp of every file
-// that the build read.
+// that the build read. Each folder that the judge makes holds a mark, and it removes no other.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +22,12 @@ struct CacheEntry {
   Fd lock;
 };
 
+// What a build leaves for the cache to know.
+struct Built {
+  std::vector<fs::path> inputs;  // The files that it read.
+  bool reusable = true;          // False if it depends on more than those.
+};
+
 struct CacheBounds {
   std::uintmax_t bytes = std::uintmax_t{512} << 20;
   std::size_t entries = 64;
@@ -35,9 +41,9 @@ class Cache {
   // $XDG_CACHE_HOME/wsjudge, or ~/.cache/wsjudge.
   static fs::path default_folder();
 
-  // If the entry is missing or stale, `build` fills its empty folder and returns the files it
-  // read. Should it throw, nothing is kept. The least recently used entries then make room.
-  using Build = std::function<std::vector<fs::path>(const fs::path& folder)>;
+  // If the entry is missing or stale, `build` fills its empty folder. Should it throw, nothing is
+  // kept. The least recently used entries then make room.
+  using Build = std::function<Built(const fs::path& folder)>;
   CacheEntry obtain(const std::string& key, const Build& build) const;
 
   // A folder for this judge's temporary files, from which programs can be run.

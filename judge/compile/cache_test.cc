@@ -13,7 +13,7 @@ class CompileCache : public testing::Test {
     return cache.obtain(key, [&](const fs::path& folder) {
       ++builds;
       write_file(folder / "product", std::string(1000, 'x'));
-      return inputs;
+      return Built{inputs};
     });
   }
 
@@ -49,9 +49,23 @@ TEST_F(CompileCache, StaysWithinItsBoundsButKeepsWhatIsInUse) {
   }
 }
 
+TEST_F(CompileCache, RemovesOnlyItsOwnFolders) {
+  const std::vector<fs::path> others = {"notes/manifest", "run-backup/a", "0123456789abcdef/a"};
+  for (const fs::path& file : others) {
+    fs::create_directory(home.path() / file.parent_path());
+    write_file(home.path() / file, "mine");
+  }
+  const Cache cache(home.path(), {.entries = 1});
+  const fs::path first = obtain(cache, "a").folder;
+  fs::last_write_time(first, fs::last_write_time(first) - std::chrono::hours(1));
+  obtain(cache, "b");
+  EXPECT_FALSE(fs::exists(first));
+  for (const fs::path& file : others) EXPECT_EQ(read_file(home.path() / file), "mine");
+}
+
 TEST_F(CompileCache, KeepsNothingOfAFailedBuild) {
   const Cache cache(home.path());
-  const auto failing = [](const fs::path& folder) -> std::vector<fs::path> {
+  const auto failing = [](const fs::path& folder) -> Built {
     write_file(folder / "product", "half");
     throw std::runtime_error("failed");
   };

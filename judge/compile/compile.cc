@@ -1,158 +1,221 @@
 #include "judge/compile/compile.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <sstream>
 
 #include "judge/base/text.h"
 #include "judge/compile/diagnostics.h"
-#include "judge/compile/source.h"
 #include "judge/compile/toolchain.h"
+#include "judge/compile/unit.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr double kRuntimeSeconds = 120;
+constexpr const char* kRegionNote =
+    ": the file does not compile whole, so only the region between its @lc code= marks is judged.";
+constexpr const char* kNoSanitizers =
+    "The compiler has no sanitizers, so memory faults and undefined behaviour are not checked.";
 
-std::string include_line(const std::string& path) { return "#include \"" + path + "\"\n"; }
-
-// Compiles one unit to `product`, and lists the files it reads in `product`.rule.
-Child start_unit(const Toolchain& toolchain, const fs::path& runtime, Words arguments,
-                 const std::string& product) {
-  append_words(arguments, read_file(runtime / "dialect"));
-  arguments.insert(arguments.end(), {"-c", "-o", product, "-MT", "rule", "-MF", product + ".rule"});
-  return toolchain.start(arguments);
+// A file in a solution's cache entry holds them: '1' or '0' for on_pass, the text, and a NUL.
+void write_warnings(const fs::path& file, const std::vector<Warning>& warnings) {
+  std::string bytes;
+  for (const Warning& warning : warnings)
+    bytes += (warning.on_pass ? '1' : '0') + warning.text + '\0';
+  write_file(file, bytes);
 }
 
-// What all solutions share under one compiler and its flags: the precompiled prelude and the
-// driver's object file.
-std::vector<fs::path> build_runtime(const Toolchain& toolchain, const Harness& harness,
-                                    const fs::path& folder) {
-  write_file(folder / "dialect", toolchain.probe_dialect());
-  write_file(folder / "prelude.h",
-             include_line("judge/driver/prelude.h") + include_line(harness.header));
-  std::string driver = include_line(harness.source);
-  for (const std::string part : {"checks", "crashes", "driver", "prints"}) {
-    driver += include_line("judge/driver/" + part + ".cc");
+std::vector<Warning> read_warnings(const fs::path& file) {
+  std::istringstream fields(read_file(file));
+  std::vector<Warning> warnings;
+  for (std::string field; getline(fields, field, '\0');) {
+    warnings.push_back({field.substr(1), field[0] == '1'});
   }
-  write_file(folder / "driver.cc", driver);
+  return warnings;
+}
 
-  const auto start = [&](const char* language, const char* source, const char* product) {
-    return start_unit(toolchain, folder, {"-MD", "-x", language, folder / source},
-                      folder / product);
-  };
-  std::array<Child, 2> compilers = {start("c++-header", "prelude.h", "prelude.h.gch"),
-                                    start("c++", "driver.cc", "driver.o")};
-  for (Child& compiler : compilers) {
-    const Finished compiled = finish(std::move(compiler), kRuntimeSeconds);
-    if (compiled.ok()) continue;
-    throw std::runtime_error(
-        "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
-        (compiled.ending ? first_errors(compiled.output) : "it did not finish"));
+// Throws CompileError at a missing return.
+std::vector<Warning> review(const CompiledUnit& unit, const Source& source) {
+  const std::optional<Finished>& second = unit.second_opinion;
+  const bool clang_accepts = second && second->ok();
+  const std::string& verdict = clang_accepts ? second->output : unit.compiled.output;
+  if (const std::optional<std::string> error = missing_return(verdict, source)) {
+    throw CompileError(*error);
   }
+  std::vector<Warning> warnings;
+  if (second) warnings = clang_refusals(second->output, source);
+  const bool clang_has_spoken = clang_accepts || !warnings.empty();
+  for (Warning& warning : likely_bugs(unit.compiled.output, source)) {
+    if (!warning.on_pass || !clang_has_spoken) warnings.push_back(std::move(warning));
+  }
+  return warnings;
+}
 
-  std::vector<fs::path> inputs;
-  for (const char* rule : {"prelude.h.gch.rule", "driver.o.rule"}) {
-    for (const fs::path& file : prerequisites(read_file(folder / rule))) {
-      if (file.parent_path() != folder && fs::exists(file)) inputs.push_back(file);
+// One solution's build, and the cache entries that it stands on.
+class Builder {
+ public:
+  Builder(const Cache& cache, const Harness& harness, const Source& source,
+          const CompileOptions& options, const Compiler& compiler)
+      : cache_(cache),
+        harness_(harness),
+        source_(source),
+        options_(options),
+        checked_(options.checked && compiler.has_sanitizers()),
+        toolchain_(compiler, {checked_, options.only_input.has_value()}, options.kit),
+        runtime_(obtain_runtime(toolchain_)),
+        harness_entry_(
+            cache.obtain(toolchain_.identity() + harness.source, [&](const fs::path& folder) {
+              return toolchain_.build_harness(harness.source, folder);
+            })) {
+    if (!options.second_opinion || compiler.is_clang()) return;
+    if (std::optional<Compiler> clang = Compiler::modern(cache); clang && clang->is_clang()) {
+      second_.emplace(std::move(*clang), Style{.checked = false}, options.kit);
     }
   }
-  std::sort(inputs.begin(), inputs.end());
-  inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
-  return inputs;
-}
 
-std::string class_to_call(const std::string& source, const std::string& name) {
-  const std::vector<std::string> classes = solution_classes(source);
-  if (classes.empty()) return "struct Solution";  // Finds one in a header, or declares one.
-  if (classes.size() == 1) return classes[0];
-  if (std::count(classes.begin(), classes.end(), "::Solution") != 0) return "::Solution";
-  throw CompileError(two_classes_sentence(name));
-}
+  Program build() const {
+    const CacheEntry built =
+        cache_.obtain(key(), [&](const fs::path& folder) { return build_in(folder); });
+    // A copy of its own lets this judge run on while another rebuilds or evicts the entry.
+    Program program = {.executable = cache_.scratch() / built.folder.filename(),
+                       .source = source_.file,
+                       .headers = built.inputs,
+                       .checked = checked_,
+                       .compiler = toolchain_.compiler().description(),
+                       .warnings = read_warnings(built.folder / "warnings")};
+    fs::copy_file(built.folder / "program", program.executable,
+                  fs::copy_options::overwrite_existing);
+    std::erase_if(program.headers, [&](const fs::path& file) { return is_kits(file); });
+    if (options_.checked && !checked_) program.warnings.push_back({kNoSanitizers, true});
+    return program;
+  }
 
-std::vector<fs::path> build_solution(const Toolchain& toolchain, const Harness& harness,
-                                     const CompileOptions& options, const std::string& source,
-                                     const fs::path& runtime, const fs::path& folder) {
-  const std::string name = options.solution.string();
-  // The odd name keeps `#include "solution.cpp"` from finding this copy.
-  const fs::path unit = folder / "wsjudge-unit.cc";
-  const fs::path object = folder / "unit.o";
-  std::string code = line_directive(name) + source + "\n\n" + line_directive(kTrailerName) +
-                     harness.trailer(class_to_call(source, name));
+ private:
+  CacheEntry obtain_runtime(const Toolchain& toolchain) const {
+    return cache_.obtain(toolchain.identity(), [&](const fs::path& folder) {
+      options_.on_step("precompiling the standard library, once for this compiler");
+      return toolchain.build_runtime(folder);
+    });
+  }
 
-  const auto await = [&](Child&& compiler) {
-    Finished finished = finish(std::move(compiler), options.seconds);
-    if (finished.ending) return finished;
-    throw CompileError(fmt::format("{}: the compiler did not finish within its time limit of {} s",
-                                   name, options.seconds));
-  };
-  const auto attempt = [&](const fs::path& prelude) {
-    write_file(unit, code);
-    const fs::path home = fs::absolute(options.solution).parent_path();
-    return await(start_unit(toolchain, runtime,
-                            {"-include", prelude, "-Winvalid-pch", "-iquote", home, "-MMD", unit},
-                            object));
-  };
-  Finished compiled = attempt(runtime / "prelude.h");
-  // `void main()` suits some compilers, and is never called here.
-  if (!compiled.ok() && contains(compiled.output, "main' must return")) {
-    code.insert(0, "#define main wsjudge_unused_main\n");
-    compiled = attempt(runtime / "prelude.h");
+  bool is_kits(const fs::path& header) const {
+    const std::string folder = (options_.kit / harness_.header).parent_path();
+    return header.string().starts_with(folder) ||
+           header.string().starts_with((options_.kit / "judge/driver").string());
   }
-  // A whole program may have a global `count` or `y1`, which is fine until the prelude comes first.
-  if (!compiled.ok() && contains(source, "include") && names_clash(compiled.output)) {
-    Finished alone = attempt(options.kit / harness.header);
-    if (alone.ok() || !names_missing(alone.output)) compiled = std::move(alone);
-  }
-  if (compiled.ok()) {
-    // The user's code is linked last, so that its huge arrays push nothing else out of reach.
-    Words link = Toolchain::link_flags();
-    link.insert(link.end(), {runtime / "driver.o", object, "-o", folder / "program"});
-    compiled = await(toolchain.start(link));
-  }
-  if (!compiled.ok()) {
-    if (contains(compiled.output, "cannot find") && contains(compiled.output, "san")) {
-      throw std::runtime_error("the compiler's sanitizer libraries are not installed\n" +
-                               first_errors(compiled.output));
+
+  std::string key() const {
+    std::string key;
+    for (const std::string& part :
+         {toolchain_.identity(), second_ ? second_->identity() : "",
+          file_stamp(runtime_.folder / "manifest"), file_stamp(harness_entry_.folder / "manifest"),
+          fs::current_path().string(), source_.file.string(), harness_.trailer("Solution"),
+          string_literal(options_.only_input.value_or("")), source_.text}) {
+      key += part + '\n';
     }
-    throw CompileError(
-        explain_errors(compiled.output, name, lines_of(source).size(), harness.no_entry));
+    return key;
   }
 
-  std::vector<fs::path> headers = prerequisites(read_file(folder / "unit.o.rule"));
-  std::erase_if(headers, [&](const fs::path& file) {
-    return file.parent_path() == folder || file.parent_path() == runtime || !fs::exists(file);
-  });
-  fs::remove(unit);
-  fs::remove(object);
-  return headers;
-}
+  [[noreturn]] void refuse(const std::string& output, bool is_marked_region) const {
+    const std::string name = source_.file.string();
+    const std::string errors =
+        explain_errors(output, name, lines_of(source_.text).size(), harness_.no_entry);
+    throw CompileError(is_marked_region ? errors + '\n' + name + kRegionNote : errors);
+  }
+
+  Built build_in(const fs::path& folder) const {
+    std::optional<CacheEntry> second_runtime;
+    std::optional<Workshop> second;
+    if (second_) {
+      second_runtime = obtain_runtime(*second_);
+      second = Workshop{&*second_, second_runtime->folder};
+    }
+    options_.on_step("compiling " + source_.file.string());
+    const Unit unit(harness_, source_, options_, {&toolchain_, runtime_.folder}, second, folder);
+    const CompiledUnit result = unit.compile();
+    if (!result.compiled.ok()) refuse(result.compiled.output, result.is_marked_region);
+
+    Built built;
+    std::vector<Source> sources = {source_};
+    for (const fs::path& file : files_read(unit.object())) {
+      if (file.parent_path() == folder || file.parent_path() == runtime_.folder) continue;
+      built.inputs.push_back(file);
+      if (!is_kits(file)) sources.push_back(read_source(file));
+    }
+    std::vector<Warning> warnings;
+    if (result.is_marked_region) warnings.push_back({source_.file.string() + kRegionNote, true});
+    for (const Source& source : sources) {
+      for (Warning& warning : review(result, source)) warnings.push_back(std::move(warning));
+      // No list of the files that were read tells when a header that was looked for appears.
+      if (contains(source.text, "__has_include")) built.reusable = false;
+    }
+    write_warnings(folder / "warnings", warnings);
+    const Finished linked = link(unit, folder);
+    if (!linked.ok()) refuse(linked.output, result.is_marked_region);
+    return built;
+  }
+
+  Finished link(const Unit& unit, const fs::path& folder) const {
+    Words words = {runtime_.folder / "driver.o", harness_entry_.folder / "harness.o"};
+    if (options_.only_input) {
+      words.push_back(folder / "input.cc");
+      write_file(words.back(),
+                 fmt::format("extern const char wsjudge_input[] = {};\n"
+                             "extern const decltype(sizeof 0) wsjudge_input_size = {};\n",
+                             string_literal(*options_.only_input), options_.only_input->size()));
+    }
+    // The user's data comes last, so that its huge arrays push nothing else out of reach.
+    words.insert(words.end(),
+                 {unit.object(), runtime_.folder / "start.o", "-o", folder / "program"});
+
+    // gold takes a third of ld's time, but it does not suit every compiler.
+    if (!find_program("ld.gold").empty()) {
+      Words with_gold = words;
+      with_gold.emplace_back("-fuse-ld=gold");
+      Finished linked = finish(toolchain_.start(with_gold), options_.seconds);
+      if (linked.ok()) return linked;
+    }
+    Finished linked = unit.await(toolchain_.start(words));
+    if (!linked.ok() && contains(linked.output, "cannot find")) {
+      throw std::runtime_error("a library of the compiler's is missing\n" +
+                               first_errors(linked.output));
+    }
+    return linked;
+  }
+
+  const Cache& cache_;
+  const Harness& harness_;
+  const Source& source_;
+  const CompileOptions& options_;
+  bool checked_;
+  Toolchain toolchain_;
+  CacheEntry runtime_, harness_entry_;
+  std::optional<Toolchain> second_;
+};
 
 }  // namespace
 
-Program compile(const Cache& cache, const Harness& harness, const CompileOptions& options) {
-  const std::string source = clean_source(read_file(options.solution));
-  const Toolchain toolchain(options.kit, cache.scratch(), options.sanitize);
-  // Another build of the judge may compile differently.
-  const std::string runtime_key = toolchain.identity() + file_stamp("/proc/self/exe");
-
-  const CacheEntry runtime = cache.obtain(runtime_key, [&](const fs::path& folder) {
-    options.on_step("precompiling the standard library, once for this compiler");
-    return build_runtime(toolchain, harness, folder);
-  });
-  const std::string key =
-      fmt::format("{}\n{}\n{}\n{}\n{}", runtime_key, file_stamp(runtime.folder / "manifest"),
-                  fs::current_path().string(), options.solution.string(), source);
-  const CacheEntry built = cache.obtain(key, [&](const fs::path& folder) {
-    options.on_step("compiling " + options.solution.string());
-    return build_solution(toolchain, harness, options, source, runtime.folder, folder);
-  });
-
-  // A copy of its own lets this judge run on while another rebuilds or evicts the entry.
-  const fs::path executable = cache.scratch() / "solution";
-  fs::copy_file(built.folder / "program", executable, fs::copy_options::overwrite_existing);
-  return {executable, options.solution, built.inputs, options.sanitize};
+Program compile(const Cache& cache, const Harness& harness, const Source& source,
+                const CompileOptions& options) {
+  const auto build_with = [&](const Compiler& compiler) {
+    return Builder(cache, harness, source, options, compiler).build();
+  };
+  const Compiler usual = Compiler::usual(cache);
+  if (usual.takes_explicit_this()) return build_with(usual);
+  const bool needs_modern = has_explicit_this(source.text);
+  try {
+    // With no other compiler it is worth a try: the lambda may stand inside an #if.
+    if (!needs_modern || !Compiler::modern(cache)) return build_with(usual);
+  } catch (const CompileError& error) {
+    // Where it stands in a header, only an error's excerpt shows it.
+    if (!needs_modern && !has_explicit_this(error.what())) throw;
+  }
+  if (const std::optional<Compiler> modern = Compiler::modern(cache)) return build_with(*modern);
+  throw std::runtime_error(fmt::format(
+      "{}: LeetCode takes `this auto&&` but {} does not, so install clang 18 or g++ 14 or later "
+      "(on Debian, clang-19 with libclang-rt-19-dev) and leave CXX unset.",
+      source.file.string(), usual.description()));
 }
 
 }  // namespace wsjudge

@@ -19,13 +19,13 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 
 bool is_message(std::string_view line) {
   return !line.starts_with(' ') &&
-         contains_any(line, {"error: ", "note: ", ": In ", ": At ", "In file included", ":   ",
-                             " generated.", "compilation terminated"});
+         contains_any(line, {"error: ", "warning: ", "note: ", ": In ", ": At ", "In file included",
+                             ":   ", " generated.", "compilation terminated"});
 }
 
 bool is_error(std::string_view line) {
   return !line.starts_with(' ') && contains_any(line, {"error: ", "undefined reference"}) &&
-         !contains_any(line, {"ld returned", "linker command failed"});
+         !contains_any(line, {"ld returned", "linker command failed", ": warning: ", ": note: "});
 }
 
 std::vector<std::string_view> error_lines(std::string_view output) {
@@ -47,7 +47,8 @@ std::string first_errors(std::string_view output, const std::string& file) {
     if (in_file(i) && contains(lines[i], "required from here")) origin = i;
     if (!is_error(lines[i])) continue;
     if (errors > 0 && contains(lines[i], kTrailerName)) continue;  // Only a consequence.
-    if (++errors > kErrorsShown) continue;
+    ++errors;
+    if (errors > kErrorsShown) continue;
     if (!in_file(i) && origin < i) add(lines[origin]);
     // The linker begins with the name of a temporary file.
     add(lines[i].substr(contains(lines[i], "undefined ref") ? lines[i].find("undefined ref") : 0));
@@ -67,7 +68,6 @@ std::string first_errors(std::string_view output, const std::string& file) {
 std::string explain_errors(std::string_view output, const std::string& file, std::size_t last_line,
                            const std::string& no_entry) {
   const std::vector<std::string_view> errors = error_lines(output);
-  if (errors.empty() && trimmed(output).empty()) return file + ": the compiler failed silently";
   const std::string_view first = errors.empty() ? "" : errors[0];
   if (contains(first, kNoEntryMark)) return file + ": " + no_entry;
   if (contains(first, "redefinition of") && contains_any(first, {" Solution'", "'Solution'"})) {
@@ -78,6 +78,11 @@ std::string explain_errors(std::string_view output, const std::string& file, std
            ": the file ends too early; is a closing brace missing?\n" +
            std::string(first.substr(first.find("error: ")));
   }
+  if (contains_any(first, {"No such file or directory", "file not found"})) {
+    return first_errors(output, file) +
+           "\nPut that header beside the solution, or name its folder: CXXFLAGS=\"-I FOLDER\". "
+           "LeetCode will not have it either.";
+  }
   return first_errors(output, file);
 }
 
@@ -85,13 +90,32 @@ std::string two_classes_sentence(const std::string& file) {
   return file + ": there are two Solution classes; keep one, and rename or remove the other.";
 }
 
-bool names_clash(std::string_view output) {
-  return contains_any(output, {"is ambiguous", "different kind of", "conflict", "redefinition",
+std::string error_text(std::string_view output) {
+  std::string text;
+  for (const std::string_view line : error_lines(output)) text.append(line) += '\n';
+  return text;
+}
+
+bool is_redefined(std::string_view errors, const std::string& type) {
+  return std::ranges::any_of(lines_of(errors), [&](std::string_view line) {
+    return contains(line, type + '\'') && names_clash(line);
+  });
+}
+
+bool is_undeclared(std::string_view errors, const std::string& type) {
+  return std::ranges::any_of(lines_of(errors), [&](std::string_view line) {
+    return contains(line, type + '\'') &&
+           (names_missing(line) || contains(line, "incomplete type"));
+  });
+}
+
+bool names_clash(std::string_view errors) {
+  return contains_any(errors, {"is ambiguous", "different kind of", "conflict", "redefinition",
                                "ambiguating", "cannot be overloaded"});
 }
 
-bool names_missing(std::string_view output) {
-  return contains_any(output, {"not declared", "not been declared", "undeclared", "not name a type",
+bool names_missing(std::string_view errors) {
+  return contains_any(errors, {"not declared", "not been declared", "undeclared", "not name a type",
                                "unknown type", "no template named", "no member named"});
 }
 

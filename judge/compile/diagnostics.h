@@ -19,8 +19,13 @@ std::string explain_errors(std::string_view output, const std::string& file, std
 
 std::string two_classes_sentence(const std::string& file);
 
-// Whether some error is about a name that is declared twice, or not at all.
-bool names_clash(std::string_view output);
-bool names_missing(std::string_view output);
+// The errors alone, without excerpts, notes and warnings.
+std::string error_text(std::string_view output);
+
+// Whether some error is about this type, or about any name, being declared twice or not at all.
+bool is_redefined(std::string_view errors, const std::string& type);
+bool is_undeclared(std::string_view errors, const std::string& type);
+bool names_clash(std::string_view errors);
+bool names_missing(std::string_view errors);
 
 }  // namespace wsjudge

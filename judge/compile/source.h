@@ -1,25 +1,41 @@
 // The user's file as the compiler gets it. The file itself is never changed.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "judge/base/files.h"
+#include "judge/compile/outline.h"
 
 namespace wsjudge {
 
+struct Source {
+  fs::path file;
+  std::string text;  // UTF-8 with plain spaces, line for line the same as the file.
+  Outline outline;
+};
+
+Source read_source(const fs::path& file);
+
 // Whether the name ends as a C++ source or header does.
 bool is_cpp_file(const fs::path& path);
+bool is_header_file(const fs::path& path);
 
-// UTF-8 with plain spaces, line for line the same as the file.
-std::string clean_source(std::string_view bytes);
+// "Java", "Python" and so on, by the ending of the name. Empty for C++ and for all that is no code.
+std::string other_language(const fs::path& path);
 
-// The qualified names, such as "::Solution" or "::lc79::Solution", under which the source defines
-// a class called Solution. Comments and literals are skipped; #if is not evaluated.
-std::vector<std::string> solution_classes(std::string_view source);
+// What an editor plug-in would submit: the lines between the `@lc code=` marks, with all the others
+// emptied. Nothing if there are no such marks.
+std::optional<std::string> marked_region(std::string_view text);
+
+// Whether a parameter is declared as in `this auto&& self`, which few compilers take.
+bool has_explicit_this(std::string_view text);
 
 // `#line 1 "NAME"`, so that the compiler's messages name the user's file.
 std::string line_directive(const std::string& name);
+
+// The bytes as a C++ string literal.
+std::string string_literal(std::string_view bytes);
 
 }  // namespace wsjudge

@@ -1,124 +1,155 @@
 #include "judge/compile/toolchain.h"
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
+#include <set>
 #include <stdexcept>
 
 #include "judge/base/text.h"
+#include "judge/compile/diagnostics.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr double kProbeSeconds = 20;
-constexpr std::size_t kCompilerMemory = std::size_t{4} << 30;
+constexpr double kRuntimeSeconds = 300;
 
-std::string variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
+void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
 }
 
-Words compiler_words() {
-  const std::string chosen(trimmed(variable("CXX")));
-  if (chosen.empty()) {
-    for (const char* name : {"c++", "g++", "clang++"}) {
-      if (!find_program(name).empty()) return {name};
-    }
-    throw std::runtime_error("no C++ compiler found: install g++ or clang++, or set CXX");
+Words flags_for(const Compiler& compiler, Style style, const fs::path& kit) {
+  Words flags = {"-pipe", "-pthread", "-fdiagnostics-color=never",
+                 // warnings.cc picks from these.
+                 "-Wall", "-Wshadow", "-Wempty-body", "-Wvla", "-Wpointer-arith",
+                 // An index out of range aborts instead of reading a neighbour.
+                 "-D_GLIBCXX_ASSERTIONS",
+                 // It would rename printf, as hooks.h does.
+                 "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"};
+  append(flags, compiler.language_flags());
+  // Only libc++'s debug mode says which check failed, but it slows some algorithms down.
+  flags.push_back(std::string("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_") +
+                  (style.checked || style.alone ? "DEBUG" : "FAST"));
+  if (style.checked) {
+    append(flags, {"-fsanitize=address,undefined,float-cast-overflow", "-fno-omit-frame-pointer",
+                   "-DWSJUDGE_SANITIZED"});
+    append(flags, compiler.pattern_flags());
   }
-  if (!find_program(chosen).empty()) return {chosen};  // A path may hold spaces.
-  Words words;
-  append_words(words, chosen);
-  if (words.empty() || find_program(words[0]).empty()) {
-    throw std::runtime_error("CXX is \"" + chosen + "\", but there is no such program");
+  if (style.checked || (!style.alone && !compiler.index_flags().empty())) {
+    append(flags, compiler.index_flags());
+    flags.emplace_back("-fno-sanitize-recover=all");
   }
-  return words;
+  if (style.alone) {
+    append(flags, {"-O0", "-g", "-DWSJUDGE_ALONE"});
+  } else if (style.checked) {
+    append(flags, {"-O1", "-gdwarf-4", "-g1"});  // Sooner built than -O2, and hides fewer faults.
+  } else {
+    flags.emplace_back("-O2");
+  }
+  return flags;
+}
+
+std::string driver_source(Style style) {
+  if (style.alone) return include_line("judge/driver/alone.cc");
+  std::string source;
+  for (const std::string part :
+       {"base/system_linux", "base/system_macos", "driver/checks", "driver/crashes",
+        "driver/driver", "driver/meters", "driver/prints"}) {
+    source += include_line("judge/" + part + ".cc");
+  }
+  return source;
+}
+
+// Waits for a unit of the judge's own, and adds the files that it read.
+void await_own_unit(Child&& compiler, const fs::path& product, Built& built) {
+  const Finished compiled = finish(std::move(compiler), kRuntimeSeconds);
+  require_sound_machine(compiled);
+  if (!compiled.ok()) {
+    throw std::runtime_error(
+        "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
+        (compiled.ending ? first_errors(compiled.output) : "it did not finish"));
+  }
+  std::set<fs::path> inputs(built.inputs.begin(), built.inputs.end());
+  for (const fs::path& file : files_read(product)) {
+    if (file.parent_path() != product.parent_path()) inputs.insert(file);
+  }
+  built.inputs.assign(inputs.begin(), inputs.end());
 }
 
 }  // namespace
 
-void append_words(Words& words, const std::string& text) {
-  std::istringstream stream(text);
-  for (std::string word; stream >> std::quoted(word);) words.push_back(word);
-}
-
-Toolchain::Toolchain(const fs::path& kit, fs::path scratch, bool sanitize)
-    : words_(compiler_words()), scratch_(std::move(scratch)) {
-  words_.insert(words_.end(),
-                {"-O2", "-w", "-pipe", "-pthread", "-fdiagnostics-color=never",
-                 // An index out of range aborts instead of reading a neighbour.
-                 "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-                 // A large frame faults at the stack's end, where it is known for an overflow.
-                 "-fstack-clash-protection",
-                 // It would rename printf, which the driver wraps.
-                 "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"});
-  if (sanitize) {
-    words_.insert(words_.end(),
-                  {"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-gdwarf-4", "-g1",
-                   "-fno-omit-frame-pointer", "-DWSJUDGE_SANITIZED"});
-  }
-  append_words(words_, variable("CXXFLAGS"));
-}
+Toolchain::Toolchain(Compiler compiler, Style style, fs::path kit)
+    : compiler_(std::move(compiler)),
+      style_(style),
+      kit_(std::move(kit)),
+      flags_(flags_for(compiler_, style_, kit_)) {}
 
 std::string Toolchain::identity() const {
-  std::string identity;
-  for (const std::string& word : words_) {
-    identity += word + '\n';
-    // More than the first word may be a program, as in "ccache g++".
-    if (const fs::path program = find_program(word); !program.empty()) {
-      identity += file_stamp(program) + '\n';
-    }
-  }
-  return identity + variable("CPATH") + '\n' + variable("CPLUS_INCLUDE_PATH") + '\n';
+  std::string identity = compiler_.identity();
+  for (const std::string& flag : flags_) identity += '\n' + flag;
+  return identity;
 }
 
 Child Toolchain::start(const Words& arguments) const {
-  Command command = {.words = words_,
-                     .environment = {{"TMPDIR", scratch_}, {"LC_ALL", "C"}},
-                     .data_bytes = kCompilerMemory};
-  command.words.insert(command.words.end(), arguments.begin(), arguments.end());
-  return Child(command);
+  // $CXXFLAGS may not overrule these. Optimising at link time would move start.o's constructor.
+  Words fixed = {"-Wno-error", "-fno-lto"};
+  append(fixed, arguments);
+  return compiler_.start(flags_, fixed);
 }
 
-std::string Toolchain::probe_dialect() const {
-  const auto probe = [&](const char* flag) {
-    return finish(start({flag, "-E", "-dM", "-x", "c++", "/dev/null"}), kProbeSeconds);
+Child Toolchain::start_unit(Words arguments, const fs::path& product) const {
+  append(arguments, {"-c", "-o", product, "-MT", "rule", "-MF", product.string() + ".rule"});
+  return start(arguments);
+}
+
+Built Toolchain::build_runtime(const fs::path& folder) const {
+  write_file(folder / "prelude.h",
+             include_line("judge/driver/hooks.h") + include_line("judge/driver/prelude.h"));
+  write_file(folder / "driver.cc", driver_source(style_));
+  Built built;
+  const auto compile_driver = [&] {
+    for (const fs::path& source : {folder / "driver.cc", kit_ / "judge/driver/start.cc"}) {
+      const fs::path product = folder / source.filename().replace_extension(".o");
+      await_own_unit(start_unit({"-MD", "-w", source}, product), product, built);
+    }
   };
-  const std::string macros = probe("-std=gnu++17").output;
-  std::string dialect = contains(macros, "__clang__") ? "-fsanitize=array-bounds,return"
-                                                      : "-fsanitize=bounds-strict,return";
-  dialect += " -fno-sanitize-recover=all";
-  // With this, clang instantiates the prelude's templates once and not for every solution.
-  if (probe("-fpch-instantiate-templates").ok()) dialect += " -fpch-instantiate-templates";
-  const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
-  if (std::any_of(words_.begin(), words_.end(), names_standard)) return dialect;
-  // clang 14 miscompiles C++23's `if consteval`, which removes the library's assertions.
-  if (!contains(macros, "__clang_major__ 14\n") && probe("-std=gnu++2b").ok()) {
-    return dialect + " -std=gnu++2b";
+  if (style_.alone) {  // Too seldom used to be worth a precompiled header's space.
+    compile_driver();
+    return built;
   }
-  return dialect + (probe("-std=gnu++2a").ok() ? " -std=gnu++2a" : " -std=gnu++17");
+  const fs::path precompiled = folder / "prelude.h.gch";
+  Child prelude = start_unit({"-MD", "-x", "c++-header", folder / "prelude.h"}, precompiled);
+  compile_driver();
+  await_own_unit(std::move(prelude), precompiled, built);
+  return built;
 }
 
-Words Toolchain::link_flags() {
-  Words flags = {"-Wl,--wrap=main,--wrap=printf,--wrap=fprintf"};
-  if (!find_program("ld.gold").empty()) flags.emplace_back("-fuse-ld=gold");  // Faster than ld.
-  return flags;
+Built Toolchain::build_harness(const std::string& source, const fs::path& folder) const {
+  const fs::path product = folder / "harness.o";
+  Built built;
+  await_own_unit(start_unit({"-MD", "-w", kit_ / source}, product), product, built);
+  return built;
 }
 
-std::vector<fs::path> prerequisites(std::string_view rule) {
+// They stand in a make rule, as -MD writes it.
+std::vector<fs::path> files_read(const fs::path& product) {
+  const std::string text = read_file(product.string() + ".rule");
+  const std::string_view rule = text;
   std::vector<fs::path> files;
   std::string name;
   for (std::size_t i = rule.find(':') + 1; i <= rule.size(); ++i) {
     const std::string_view next = rule.substr(i, 2);
     if (next == "\\ " || next == "\\\t" || next == "\\#" || next == "$$") {
-      name += rule[++i];
+      ++i;
+      name += rule[i];
     } else if (!trimmed(next.substr(0, 1)).empty() && next != "\\\n") {
       name += rule[i];
     } else if (!name.empty()) {
-      files.emplace_back(std::exchange(name, ""));
+      if (fs::exists(name)) files.emplace_back(name);
+      name.clear();
     }
   }
   return files;
 }
+
+std::string include_line(const std::string& path) { return "#include \"" + path + "\"\n"; }
 
 }  // namespace wsjudge

@@ -1,44 +1,46 @@
-// The user's compiler, and how to call it.
+// A compiler with the judge's flags, and what it builds once for all solutions.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "judge/process/child.h"
+#include "judge/compile/compiler.h"
 
 namespace wsjudge {
 
-using Words = std::vector<std::string>;
-
-// Splits at blanks, but not inside double quotes.
-void append_words(Words& words, const std::string& text);
+struct Style {
+  bool checked = true;  // With AddressSanitizer and UBSan.
+  bool alone = false;   // Unoptimised, and with the driver for a debugger.
+};
 
 class Toolchain {
  public:
-  // $CXX, or else the system's compiler, with the judge's flags and then $CXXFLAGS.
-  // `kit` holds the judge's headers; the compiler's temporary files go to `scratch`.
-  Toolchain(const fs::path& kit, fs::path scratch, bool sanitize);
+  // `kit` holds the judge's headers and the driver.
+  Toolchain(Compiler compiler, Style style, fs::path kit);
 
-  // Differs when the compiler, a flag or a search path does.
+  const Compiler& compiler() const { return compiler_; }
   std::string identity() const;
 
   // Starts the compiler. `arguments` follow the flags.
   Child start(const Words& arguments) const;
 
-  // The flags for compiling that depend on which compiler this is, so it is run to find them.
-  // They choose the newest standard up to LeetCode's C++23, and the checks of driver/checks.cc.
-  std::string probe_dialect() const;
+  // Likewise, to compile one unit to `product`. files_read(product) then lists its files.
+  Child start_unit(Words arguments, const fs::path& product) const;
 
-  // What linking the driver needs.
-  static Words link_flags();
+  // Each fills the folder of a cache entry, and throws if it cannot.
+  Built build_runtime(const fs::path& folder) const;  // prelude.h, driver.o and start.o
+  Built build_harness(const std::string& source, const fs::path& folder) const;  // harness.o
 
  private:
-  Words words_;
-  fs::path scratch_;
+  Compiler compiler_;
+  Style style_;
+  fs::path kit_;
+  Words flags_;
 };
 
-// The files listed in a make rule, as the compiler's -MD writes it.
-std::vector<fs::path> prerequisites(std::string_view rule);
+std::vector<fs::path> files_read(const fs::path& product);
+
+std::string include_line(const std::string& path);
 
 }  // namespace wsjudge

@@ -1,2 +1,3 @@
-# The judge compiles these files itself, with the user's compiler. This target only checks them.
-ws_library(ws_driver checks.cc crashes.cc driver.cc prints.cc)
+# The judge compiles these files itself, with the user's compiler. These targets only check them.
+ws_checked_only(ws_driver checks.cc crashes.cc driver.cc meters.cc prints.cc start.cc)
+ws_checked_only(ws_alone_driver alone.cc)

@@ -1,6 +1,6 @@
-// Even without --sanitize, the solution is compiled with two cheap checks of UBSan's: the index of
-// a built-in array, and the end of a function that must return a value. The compiler's runtime is
-// not linked then, and these handlers stand in for it.
+// Even without the sanitizers, the solution is compiled with one cheap check of UBSan's: the index
+// of a built-in array. The compiler's runtime is not linked then, and this handler stands in for
+// it.
 #ifndef WSJUDGE_SANITIZED
 
 #include <cstdint>
@@ -29,13 +29,6 @@ struct BoundsFault {
   const TypeInfo* index;
 };
 
-[[noreturn]] static void fail_check(const SourcePlace& place, const std::string& what) {
-  if (place.file != nullptr) {
-    std::fputs((place.file + (':' + std::to_string(place.line))).c_str(), stderr);
-  }
-  die(Event::kFailedCheck, what);
-}
-
 // NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" void __ubsan_handle_out_of_bounds_abort(void* data, void* value) {
   const BoundsFault& fault = *static_cast<BoundsFault*>(data);
@@ -45,12 +38,11 @@ extern "C" void __ubsan_handle_out_of_bounds_abort(void* data, void* value) {
     index =
         static_cast<std::int64_t>(static_cast<std::uint64_t>(index) << unused_bits) >> unused_bits;
   }
-  fail_check(fault.place, "index out of range: " + std::to_string(index) + " in an array of type " +
-                              fault.array->name());
-}
-
-extern "C" void __ubsan_handle_missing_return(void* data) {
-  fail_check(*static_cast<SourcePlace*>(data), "a function ended without returning a value");
+  if (fault.place.file != nullptr) {
+    std::fputs((fault.place.file + (':' + std::to_string(fault.place.line))).c_str(), stderr);
+  }
+  fail_call("index out of range: " + std::to_string(index) + " in an array of type " +
+            fault.array->name());
 }
 // NOLINTEND(bugprone-reserved-identifier)
 

@@ -15,8 +15,9 @@
 
 #include "judge/driver/driver.h"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): null unless a sanitizer is linked in.
-extern "C" __attribute__((weak)) void __sanitizer_print_stack_trace();
+#ifdef WSJUDGE_SANITIZED
+extern "C" void __sanitizer_print_stack_trace();  // NOLINT(bugprone-reserved-identifier)
+#endif
 
 namespace wsjudge {
 namespace {
@@ -65,11 +66,15 @@ void on_signal(int signal, siginfo_t* info, void* /*context*/) {
 }  // namespace
 
 void die(Event event, std::string_view text) {
-  send_record(event, text);
+  send_record(event, text, last_usage());
   std::fflush(stderr);  // A failed assertion's message waits here.
-  if (__sanitizer_print_stack_trace != nullptr) __sanitizer_print_stack_trace();
+#ifdef WSJUDGE_SANITIZED
+  if (event != Event::kOutOfMemory) __sanitizer_print_stack_trace();
+#endif
   _exit(1);
 }
+
+void fail_call(std::string_view cause) { die(Event::kFailedCheck, cause); }
 
 void report_crashes() {
   rlimit stack_limit = {};

@@ -1,19 +1,19 @@
 #include "judge/driver/driver.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/uio.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 namespace wsjudge {
 namespace {
+
+constexpr int kLowestRecordFd = 100;  // Out of the way of what a solution opens and closes.
 
 std::uint64_t key = 0;
 int record_fd = -1;
@@ -24,46 +24,46 @@ std::uint64_t number_in(const char* variable) {
   return text != nullptr ? std::strtoull(text, nullptr, 10) : 0;
 }
 
-// Set here, not before exec, where static arrays over the limit would show as a bare SIGSEGV.
-void limit_memory(rlim_t bytes) {
-  const rlimit limit = {bytes, bytes};
-  setrlimit(RLIMIT_DATA, &limit);
-  if (mmap(nullptr, 1, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) {
-    send_record(Event::kOutOfMemory);
-    _exit(1);
+void send_bytes(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(record_fd, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return;
+    if (count > 0) bytes.remove_prefix(count);
   }
 }
 
 // Runs before the solution's static initialisers, which can crash, hang and print too.
 __attribute__((constructor(101))) void set_up() {
   key = number_in(kKeyVariable);
-  record_fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 100);
+  record_fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, kLowestRecordFd);
   own_pid = getpid();
   tame_prints();
   report_crashes();
   send_record(Event::kLoaded);
-  if (const rlim_t bytes = number_in(kMemoryVariable); bytes != 0) limit_memory(bytes);
+  start_meters(number_in(kMemoryVariable));
 }
 
 }  // namespace
 
-void send_record(Event event, std::string_view text, double seconds) {
+void send_record(Event event, std::string_view text, const Usage& usage) {
   if (getpid() != own_pid) _exit(0);  // The solution forked; only the original answers.
+  const bool goes_on = event <= Event::kAnswer;
+  pause_memory_limit();  // It must cut neither this record nor a sanitizer's report in two.
   std::fflush(stdout);
-  if (event <= Event::kAnswer) std::fflush(stderr);
-  // Under PIPE_BUF, so that the record arrives in one piece.
-  const std::uint32_t size = std::min<std::size_t>(text.size(), 400);
-  Record record = {key, event, size, seconds};
-  const std::array<iovec, 2> parts = {
-      {{&record, sizeof record}, {const_cast<char*>(text.data()), size}}};
-  while (writev(record_fd, parts.data(), parts.size()) < 0 && errno == EINTR) continue;
+  if (goes_on) std::fflush(stderr);
+
+  // A short record goes in one write, so that no thread's print can get into it.
+  const Record record = {key, event, static_cast<std::uint32_t>(text.size()), usage};
+  std::array<char, _POSIX_PIPE_BUF> first_part;
+  std::memcpy(first_part.data(), &record, sizeof record);
+  const std::size_t copied =
+      text.copy(first_part.data() + sizeof record, first_part.size() - sizeof record);
+  send_bytes({first_part.data(), sizeof record + copied});
+  send_bytes(text.substr(copied));
+  if (goes_on) resume_memory_limit();
 }
 
-}  // namespace wsjudge
-
-// The linker's --wrap=main starts the program here, so a main in the user's file is never called.
-extern "C" int __wrap_main() {  // NOLINT(bugprone-reserved-identifier)
-  using namespace wsjudge;
+void serve() {
   std::FILE* const inputs = fdopen(kInputFd, "rb");
   send_record(Event::kReady);
   std::string input;
@@ -72,9 +72,11 @@ extern "C" int __wrap_main() {  // NOLINT(bugprone-reserved-identifier)
     if (std::fread(input.data(), 1, size, inputs) != size) break;
     renew_print_allowance();
     errno = 0;
-    double seconds = 0;
-    const std::string answer = answer_input(input, seconds);
-    send_record(Event::kAnswer, answer, seconds);
+    const std::string answer = answer_input(input);
+    if (answer.size() > kMaxAnswerBytes) fail_call("the answer is larger than the limit of 64 MB");
+    send_record(Event::kAnswer, answer, last_usage());
   }
   _exit(0);
 }
+
+}  // namespace wsjudge

@@ -2,24 +2,33 @@
 // compiler, so it keeps to C++17 and the system's libraries.
 #pragma once
 
-#include <string>
+#include <cstddef>
 #include <string_view>
 
+#include "judge/driver/call.h"
 #include "judge/driver/protocol.h"
 
 namespace wsjudge {
 
-// Defined by the problem: decodes an input, calls the solution, and times that call alone.
-std::string answer_input(std::string_view input, double& seconds);
+// Answers inputs until there are no more, and ends the process.
+[[noreturn]] void serve();
 
 // Flushes the solution's prints and sends a record.
-void send_record(Event event, std::string_view text = {}, double seconds = 0);
+void send_record(Event event, std::string_view text = {}, const Usage& usage = {});
 
 // Sends a record, then what waits on standard error, and ends the process.
 [[noreturn]] void die(Event event, std::string_view text = {});
 
 // Makes crashes and uncaught exceptions send a record.
 void report_crashes();
+
+// Counts allocations, and ends the process once it has touched `limit_bytes` more than it has now.
+void start_meters(std::size_t limit_bytes);
+void pause_memory_limit();
+void resume_memory_limit();
+
+// What the solution took between begin_call() and end_call().
+Usage last_usage();
 
 // Makes printing cheap: buffered however often it is flushed, and dropped past an allowance.
 void tame_prints();

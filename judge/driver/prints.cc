@@ -55,9 +55,8 @@ void renew_print_allowance() {
 
 }  // namespace wsjudge
 
-// The linker's --wrap sends the solution's calls here.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-extern "C" int __wrap_printf(const char* format, ...) {
+// hooks.h sends the solution's calls here.
+extern "C" int wsjudge_printf(const char* format, ...) {
   std::va_list arguments;
   va_start(arguments, format);
   const int size = wsjudge::print(stdout, format, arguments);
@@ -65,11 +64,10 @@ extern "C" int __wrap_printf(const char* format, ...) {
   return size;
 }
 
-extern "C" int __wrap_fprintf(std::FILE* file, const char* format, ...) {
+extern "C" int wsjudge_fprintf(std::FILE* file, const char* format, ...) {
   std::va_list arguments;
   va_start(arguments, format);
   const int size = wsjudge::print(file, format, arguments);
   va_end(arguments);
   return size;
 }
-// NOLINTEND(bugprone-reserved-identifier)

@@ -11,7 +11,8 @@ namespace wsjudge {
 
 inline constexpr int kInputFd = 3;
 inline constexpr const char* kKeyVariable = "WSJUDGE_KEY";
-inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";  // In bytes; 0 for no limit.
+inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";  // The limit, in bytes.
+inline constexpr std::uint32_t kMaxAnswerBytes = 64 << 20;
 
 enum class Event : std::uint32_t {
   kLoaded,  // The process runs; the solution's static initialisers are next.
@@ -26,12 +27,21 @@ enum class Event : std::uint32_t {
   kSanitizer,
 };
 
+// What one call of the solution took.
+struct Usage {
+  double seconds = 0;      // By the wall clock.
+  double cpu_seconds = 0;  // Of the calling thread.
+  std::uint64_t allocations = 0;
+  std::uint64_t allocated_bytes = 0;
+  std::uint64_t peak_bytes = 0;  // Of the whole process, so far.
+};
+
 // Followed by `size` bytes of text.
 struct Record {
   std::uint64_t key;
   Event event;
   std::uint32_t size;
-  double seconds;
+  Usage usage;
 };
 
 }  // namespace wsjudge

@@ -1,6 +1,6 @@
 #include "judge/engine/death.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <csignal>
@@ -11,6 +11,8 @@
 
 namespace wsjudge {
 namespace {
+
+constexpr std::size_t kQuotedBytes = 200;
 
 // The rest of the line from `marker` on, or nothing.
 std::string_view line_from(std::string_view text, std::string_view marker) {
@@ -28,6 +30,9 @@ std::string describe_signal(int signal) {
       return "SIGFPE, an arithmetic fault: most often a division by zero";
     case SIGABRT:
       return "SIGABRT: abort() was called";
+    case SIGILL:
+    case SIGTRAP:
+      return "a trap: most often the standard library found an index out of range";
     case SIGKILL:
       return "killed by SIGKILL";
     case SIGTERM:
@@ -38,26 +43,32 @@ std::string describe_signal(int signal) {
 }
 
 std::string describe_abort(std::string_view diagnostics) {
-  // libstdc++ quotes its condition with ', and assert() with `.
-  if (const std::string_view check = line_from(diagnostics, "Assertion '"); !check.empty()) {
-    const char* const meaning = contains(diagnostics, "operator[]") ? "index out of range"
-                                : contains(check, "empty()")        ? "an empty container was used"
-                                                             : "the standard library was misused";
-    return fmt::format("{} ({})", meaning, check.substr(0, check.rfind('.')));
+  const std::string_view said = trimmed(diagnostics.substr(0, diagnostics.find("#0 ")));
+  // libstdc++ quotes its condition with ', and assert() with `. libc++ quotes nothing.
+  std::string_view check = line_from(said, "Assertion '");
+  if (check.empty()) check = line_from(said, "assertion ");
+  if (!check.empty()) {
+    const char* meaning = "the standard library was misused";
+    if (contains(check, "empty")) meaning = "an empty container was used";
+    if (contains(said, "operator[]") || contains(check, "out of bounds"))
+      meaning = "index out of range";
+    if (check.ends_with('.')) check.remove_suffix(1);
+    return fmt::format("{} ({})", meaning, clipped(check, kQuotedBytes));
   }
-  if (const std::string_view check = line_from(diagnostics, "Assertion `"); !check.empty()) {
-    return fmt::format("SIGABRT: {}", clipped(check, 200));
+  if (const std::string_view own = line_from(said, "Assertion `"); !own.empty()) {
+    return fmt::format("SIGABRT: {}", clipped(own, kQuotedBytes));
   }
-  const std::string said = contains(diagnostics, "#0 ") ? "" : clipped(trimmed(diagnostics), 200);
-  return describe_signal(SIGABRT) + (said.empty() ? "" : "\n" + said);
+  return describe_signal(SIGABRT) + (said.empty() ? "" : "\n" + clipped(said, kQuotedBytes));
 }
 
 std::string describe_sanitizer(std::string_view report) {
   if (const std::string_view what = line_from(report, "runtime error: "); !what.empty()) {
-    return "UndefinedBehaviorSanitizer: " + clipped(what, 200);
+    const char* const meaning =
+        contains(what, "out of bounds for type") ? "index out of range; " : "";
+    return fmt::format("{}UndefinedBehaviorSanitizer: {}", meaning, clipped(what, kQuotedBytes));
   }
   const std::string_view what = line_from(report, "AddressSanitizer: ");
-  return clipped(what.substr(0, what.find(" on ")), 200);
+  return clipped(what.substr(0, what.find(" on ")), kQuotedBytes);
 }
 
 // "\nat FILE:LINE: code" for the first place in the report that is in the user's files.
@@ -74,23 +85,33 @@ std::string user_line(std::string_view report, const Program& program) {
       std::size_t number = 0;
       std::from_chars(line.data() + at + name.size(), line.data() + line.size(), number);
       if (number == 0 || !fs::is_regular_file(file)) continue;
-      const std::string source = clean_source(read_file(file));
+      const std::string source = read_source(file).text;
       const std::vector<std::string_view> code = lines_of(source);
-      return fmt::format("\nat {}:{}: {}", short_path(file).string(), number,
-                         number <= code.size() ? clipped(trimmed(code[number - 1]), 160) : "");
+      return fmt::format(
+          "\nat {}:{}: {}", short_path(file).string(), number,
+          number <= code.size() ? clipped(trimmed(code[number - 1]), kQuotedBytes) : "");
     }
   }
   return "";
 }
 
+// AddressSanitizer rules off its report before the driver hears of it.
+std::string own_prints(const LastWords& words) {
+  constexpr std::size_t kRuleWidth = 65;
+  const std::string rule = std::string(kRuleWidth, '=') + '\n';
+  if (words.event != Event::kSanitizer || !words.prints.ends_with(rule)) return words.prints;
+  return words.prints.substr(0, words.prints.size() - rule.size());
+}
+
 bool ran_out_of_memory(const LastWords& words, std::optional<Ending> ending,
                        const Program& program) {
   if (words.event == Event::kOutOfMemory) return true;
-  // The kernel could not even map the static arrays.
-  if (words.stage == Stage::kLoading && ending && ending->signal == SIGSEGV) return true;
+  if (words.stage == Stage::kLoading) {
+    // The kernel could not even map the static arrays. With the checks, it may as well be them.
+    return !program.checked && ending && ending->signal == SIGSEGV;
+  }
   const auto said = [&](std::string_view text) { return contains(words.diagnostics, text); };
-  return program.sanitized && (said("hard rss limit exhausted") || said("out of memory") ||
-                               said("exceeds maximum supported size"));
+  return program.checked && (said("out of memory") || said("exceeds maximum supported size"));
 }
 
 std::string describe_crash(const LastWords& words, std::optional<Ending> ending) {
@@ -117,22 +138,28 @@ std::string describe_crash(const LastWords& words, std::optional<Ending> ending)
 
 Outcome explain_death(const LastWords& words, std::optional<Ending> ending, const Program& program,
                       const Limits& limits) {
-  Outcome outcome = {.prints = words.prints, .at_start_up = words.stage != Stage::kAnswering};
+  Outcome outcome = {.verdict = Verdict::kRE,
+                     .prints = own_prints(words),
+                     .usage = {.peak_bytes = words.usage.peak_bytes},
+                     .at_start_up = words.stage != Stage::kAnswering,
+                     .by_sanitizer = words.event == Event::kSanitizer};
   if (ran_out_of_memory(words, ending, program)) {
     outcome.verdict = Verdict::kMLE;
     outcome.cause = fmt::format("over the memory limit of {} MB", limits.megabytes);
+  } else if (words.stage == Stage::kLoading) {
+    throw std::runtime_error(fmt::format(
+        "the compiled solution does not start on this machine{}\n{}",
+        program.checked ? "; if the sanitizers are the cause, --quick leaves them out" : "",
+        words.event ? clipped(words.diagnostics, kQuotedBytes) : words.prints));
   } else if (!ending && !words.event) {
     outcome.verdict = Verdict::kTLE;
     outcome.cause = fmt::format("no answer within the time limit of {} s", limits.seconds);
-  } else if (words.stage == Stage::kLoading) {
-    throw std::runtime_error("the compiled solution does not start\n" + words.prints);
   } else {
-    outcome.verdict = Verdict::kRE;
     outcome.cause = describe_crash(words, ending);
     const std::string line = words.event ? user_line(words.diagnostics, program) : "";
     outcome.cause += line;
-    if (line.empty() && !program.sanitized && words.event == Event::kSignal) {
-      outcome.cause += "\nRun with --sanitize to see the line.";
+    if (line.empty() && !program.checked && words.event == Event::kSignal) {
+      outcome.cause += "\nThe checks, which are on without --quick, show the line.";
     }
   }
   if (outcome.at_start_up) {

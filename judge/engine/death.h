@@ -10,8 +10,6 @@
 
 namespace wsjudge {
 
-inline constexpr std::size_t kStackMegabytes = 8;
-
 // A TLE, MLE or RE outcome with its cause; `ending` is empty if time ran out. Throws if the
 // process never got as far as the solution, since that is not the user's verdict.
 Outcome explain_death(const LastWords& words, std::optional<Ending> ending, const Program& program,

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <string>
 
+#include "judge/driver/protocol.h"
+
 namespace wsjudge {
 
 enum class Verdict { kAC, kWA, kTLE, kMLE, kRE, kCE, kBAD };
@@ -20,16 +22,19 @@ struct Limits {
 };
 
 struct Outcome {
-  Verdict verdict = Verdict::kAC;
-  std::string answer;  // For AC and WA.
-  std::string cause;   // For TLE, MLE and RE.
-  std::string prints;  // The start of what a failing solution printed.
-  double seconds = 0;
+  Verdict verdict;
+  std::string answer;             // For AC and WA.
+  std::string cause;              // For TLE, MLE and RE.
+  std::string prints;             // The start of what a failing solution printed.
+  double seconds = 0;             // As charged against the limit.
+  Usage usage;                    // Of a death, only the peak is known.
   std::size_t earlier_calls = 0;  // In the same process.
   bool at_start_up = false;       // It failed before any call.
+  bool by_sanitizer = false;      // Only a build with the checks shows this fault.
 
   bool failed() const { return verdict != Verdict::kAC; }
   bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }
+  bool over_a_limit() const { return verdict == Verdict::kTLE || verdict == Verdict::kMLE; }
 };
 
 }  // namespace wsjudge

@@ -8,47 +8,41 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "judge/compile/compile.h"
 #include "judge/engine/outcome.h"
 
 namespace wsjudge {
 
-struct Test {
-  std::string input;
-  std::string expected;
-};
+class Test {
+ public:
+  virtual ~Test() = default;
 
-// Gives test i. It is asked in rising order, somewhat ahead of the solution.
-using TestSource = std::function<Test(std::size_t i)>;
+  // The bytes for the problem's answer_input(). They are asked for just ahead of the solution.
+  virtual std::string input() const = 0;
+  virtual bool accepts(std::string_view answer) const = 0;
+};
+using Tests = std::span<const Test* const>;
 
 // Hears the outcome of test i, and says whether to go on.
 using Listener = std::function<bool(std::size_t i, Outcome& outcome)>;
 
-class Runner {
- public:
-  Runner(Program program, Limits limits) : program_(std::move(program)), limits_(limits) {}
+struct Runner {
+  const Program* program;
+  Limits limits;
+  bool locates_crashes = true;  // Finding the line takes longer than starting a process.
 
-  // Runs tests first..end-1 in one new process, until that dies or the listener has had enough.
-  void run_process(std::size_t first, std::size_t end, const TestSource& tests,
-                   const Listener& listener) const;
+  // Runs the tests in one new process, until that dies or the listener has had enough.
+  void run_process(Tests tests, const Listener& listener) const;
 
-  // Runs the tests in one new process, and returns the outcome of the last that ran.
-  Outcome run_fresh(const std::vector<Test>& tests) const;
-
-  // Runs tests 0..count-1, in a new process after each death. Stops early, with fewer outcomes
-  // than tests, once time-outs or crashes have cost too much.
-  std::vector<Outcome> run_all(std::size_t count, const TestSource& tests,
-                               const std::function<void(std::size_t done)>& progress) const;
+  // Likewise, and returns the outcome of the last that ran. There must be a test.
+  Outcome run_fresh(Tests tests) const;
 
   // Whether a test that failed after earlier calls passes in a process of its own.
   bool passes_alone(const Test& test, const Outcome& failure) const;
-
- private:
-  Program program_;
-  Limits limits_;
 };
 
 }  // namespace wsjudge

@@ -35,15 +35,16 @@ void Transcript::take_text(std::string_view text) {
 std::string Transcript::take_prints() {
   std::string prints = std::exchange(words_.prints, "");
   std::size_t size = 0;
-  for (std::size_t lines = 0; size < std::min(prints.size(), kPrintBytes) && lines < kPrintLines;) {
-    if (prints[size++] == '\n') ++lines;
+  for (std::size_t lines = 0; size < std::min(prints.size(), kPrintBytes) && lines < kPrintLines;
+       ++size) {
+    if (prints[size] == '\n') ++lines;
   }
   if (size == prints.size()) return prints;
   prints.resize(prints[size - 1] == '\n' ? size - 1 : size);
   return prints + "\n[the rest is cut]";
 }
 
-std::optional<Outcome> Transcript::next_answer() {
+std::optional<Answer> Transcript::next_answer() {
   const std::string_view key(reinterpret_cast<const char*>(&key_), sizeof key_);
   for (;;) {
     const std::string_view rest = std::string_view(buffer_).substr(read_);
@@ -56,7 +57,8 @@ std::optional<Outcome> Transcript::next_answer() {
     Record record = {};
     std::memcpy(&record, rest.data() + start, std::min(sizeof record, rest.size() - start));
     if (rest.size() - start < sizeof record + record.size) {
-      buffer_.erase(0, std::exchange(read_, 0));
+      buffer_.erase(0, read_);
+      read_ = 0;
       return std::nullopt;
     }
     const std::string_view text = rest.substr(start + sizeof record, record.size);
@@ -65,8 +67,7 @@ std::optional<Outcome> Transcript::next_answer() {
     if (words_.event) continue;  // The first cause of death is the true one.
     words_.diagnostics.clear();
     if (record.event == Event::kAnswer) {
-      return Outcome{
-          .answer = std::string(text), .prints = take_prints(), .seconds = record.seconds};
+      return Answer{std::string(text), take_prints(), record.usage};
     }
     if (record.event == Event::kLoaded) {
       words_.stage = Stage::kInitialising;
@@ -75,13 +76,14 @@ std::optional<Outcome> Transcript::next_answer() {
     } else {
       words_.event = record.event;
       words_.text = text;
+      words_.usage = record.usage;
     }
   }
 }
 
 LastWords Transcript::last_words() {
   // An answer that came after the time limit does not count, but the prints before it do.
-  std::optional<Outcome> late = next_answer();
+  std::optional<Answer> late = next_answer();
   if (late) return {.stage = words_.stage, .prints = std::move(late->prints)};
   take_text(std::exchange(buffer_, ""));
   LastWords words = words_;

@@ -7,17 +7,23 @@
 #include <string_view>
 
 #include "judge/driver/protocol.h"
-#include "judge/engine/outcome.h"
 
 namespace wsjudge {
 
 enum class Stage { kLoading, kInitialising, kAnswering, kDying };
+
+struct Answer {
+  std::string text;
+  std::string prints;  // Those that came before it.
+  Usage usage;
+};
 
 // All that is known of a process that gave no answer.
 struct LastWords {
   Stage stage = Stage::kLoading;  // The last before kDying.
   std::optional<Event> event;
   std::string text;  // The event's.
+  Usage usage;       // The event's.
   std::string prints;
   std::string diagnostics;  // What followed the event, or else the end of the prints.
 };
@@ -31,9 +37,8 @@ class Transcript {
   // Append the process's output here.
   std::string& unread() { return buffer_; }
 
-  // The next answer, with the prints that came before it. Memory stays bounded if this is called
-  // until it is empty after each append.
-  std::optional<Outcome> next_answer();
+  // Memory stays bounded if this is called until it is empty after each append.
+  std::optional<Answer> next_answer();
 
   LastWords last_words();
 

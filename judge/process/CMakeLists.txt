@@ -1,1 +1,1 @@
-ws_library(ws_process child.cc USES ws_base)
+ws_library(ws_process child.cc guardian.cc USES ws_base)

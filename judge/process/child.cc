@@ -1,40 +1,32 @@
 #include "judge/process/child.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cmath>
 #include <csignal>
 #include <cstring>
-#include <fstream>
 #include <sstream>
 
-#include "judge/base/clock.h"
 #include "judge/base/signals.h"
+#include "judge/base/system.h"
+#include "judge/process/guardian.h"
+#include "judge/process/pipe.h"
+#include "judge/process/stopwatch.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr int kCannotStart = 127;
-
-struct Pipe {
-  Fd read, write;
-};
-
-Pipe make_pipe() {
-  std::array<int, 2> ends = {};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("the judge", "make a pipe");
-  // Above the descriptors that the child's ends are moved to, so that no move overwrites another.
-  const auto raised = [](Fd fd) { return Fd(fcntl(fd.get(), F_DUPFD_CLOEXEC, 10)); };
-  return {raised(Fd(ends[0])), raised(Fd(ends[1]))};
-}
+constexpr int kChildInputFd = 3;
+constexpr useconds_t kMomentMicroseconds = 200;
+constexpr double kMillisecond = 0.001;
 
 void set_limit(int resource, rlim_t value) {
   rlimit limit = {};
@@ -43,34 +35,46 @@ void set_limit(int resource, rlim_t value) {
   setrlimit(resource, &limit);
 }
 
+// As execvp() takes them. They point into `words`.
+std::vector<char*> argument_pointers(const std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::transform(words.begin(), words.end(), pointers.begin(),
+                 [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+  return pointers;
+}
+
 void execute(const Command& command) {
   for (const auto& [name, value] : command.environment) setenv(name.c_str(), value.c_str(), 1);
   if (command.stack_bytes != 0) set_limit(RLIMIT_STACK, command.stack_bytes);
   if (command.data_bytes != 0) set_limit(RLIMIT_DATA, command.data_bytes);
-  std::vector<char*> words(command.words.size() + 1);
-  std::transform(command.words.begin(), command.words.end(), words.begin(),
-                 [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+  std::vector<char*> words = argument_pointers(command.words);
   if (command.folder.empty() || chdir(command.folder.c_str()) == 0) execvp(words[0], words.data());
   throw_errno(command.words[0], "start");
+}
+
+Ending ending_of(int status) {
+  return WIFSIGNALED(status) ? Ending{0, WTERMSIG(status)} : Ending{WEXITSTATUS(status), 0};
 }
 
 }  // namespace
 
 Child::Child(const std::function<void()>& body) {
+  Guardian& guardian = Guardian::get();
   Pipe input = make_pipe();
   Pipe output = make_pipe();
-  prctl(PR_SET_CHILD_SUBREAPER, 1);  // Orphaned grandchildren come here to be reaped.
+  collect_orphans();
   pid_ = fork();
   if (pid_ < 0) throw_errno("the judge", "start a process");
   setpgid(pid_, 0);  // On both sides, so that the group exists whichever runs first.
   if (pid_ == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    guardian.watch(getpid());
+    guardian.let_go();
     restore_signals();
     set_limit(RLIMIT_CORE, 0);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(output.write.get(), STDOUT_FILENO);
     dup2(output.write.get(), STDERR_FILENO);
-    dup2(input.read.get(), 3);
+    dup2(input.read.get(), kChildInputFd);
     try {
       body();
     } catch (const std::exception& error) {
@@ -99,7 +103,8 @@ void Child::kill_group() {
   int status = 0;
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) continue;
   while (waitpid(-pid_, nullptr, 0) > 0 || errno == EINTR) continue;
-  ending_ = WIFSIGNALED(status) ? Ending{0, WTERMSIG(status)} : Ending{WEXITSTATUS(status), 0};
+  Guardian::get().forget(pid_);
+  ending_ = ending_of(status);
 }
 
 bool Child::read_some(std::string& output) {
@@ -116,8 +121,9 @@ bool Child::exchange(std::string_view& input, std::string& output, double second
   std::array<pollfd, 2> ready = {
       {{output_.get(), POLLIN, 0}, {input.empty() ? -1 : input_.get(), POLLOUT, 0}}};
   // With its output closed, the child is almost always a moment from its end.
-  const timespec wait = {0, std::lround(std::min(seconds, output_ ? 0.5 : 0.0002) * 1e9)};
-  ppoll(ready.data(), ready.size(), &wait, nullptr);
+  if (!output_) usleep(kMomentMicroseconds);
+  const int milliseconds = output_ ? static_cast<int>(std::ceil(seconds / kMillisecond)) : 0;
+  poll(ready.data(), ready.size(), milliseconds);
   if (ready[1].revents != 0) {
     const ssize_t count = write(input_.get(), input.data(), input.size());
     if (count > 0) input.remove_prefix(count);
@@ -136,23 +142,38 @@ void Child::send_signal(int signal) const {
   if (!ending_) kill(pid_, signal);
 }
 
-double Child::seconds_queued() const {
-  double running_ns = 0;
-  double queued_ns = 0;
-  std::ifstream(fmt::format("/proc/{}/schedstat", pid_)) >> running_ns >> queued_ns;
-  return queued_ns / 1e9;
-}
-
 Finished finish(Child&& child, double seconds) {
-  const double deadline = now() + seconds;
+  Stopwatch stopwatch(child.pid());
   Finished finished;
   std::string_view no_input;
-  while (child.exchange(no_input, finished.output, 0.01)) {
+  while (child.exchange(no_input, finished.output, kTickSeconds)) {
     if (finished.output.size() > kMaxFileBytes) finished.output.resize(kMaxFileBytes);
-    if (now() > deadline) return finished;
+    if (stopwatch.advance() > seconds) return finished;
   }
   finished.ending = child.ending();
   return finished;
+}
+
+Ending run_in_foreground(const std::vector<std::string>& words) {
+  const pid_t pid = fork();
+  if (pid < 0) throw_errno(words[0], "start");
+  if (pid == 0) {
+    restore_signals();
+    execvp(words[0].c_str(), argument_pointers(words).data());
+    _exit(kCannotStart);
+  }
+  std::signal(SIGINT, SIG_IGN);
+  int status = 0;
+  while (waitpid(pid, &status, 0) < 0 && errno == EINTR) kill(pid, SIGTERM);
+  return ending_of(status);
+}
+
+std::vector<fs::path> search_path() {
+  const char* const variable = std::getenv("PATH");
+  std::istringstream stream(variable != nullptr ? variable : "/usr/bin:/bin");
+  std::vector<fs::path> folders;
+  for (std::string folder; std::getline(stream, folder, ':');) folders.emplace_back(folder);
+  return folders;
 }
 
 fs::path find_program(const std::string& name) {
@@ -160,10 +181,8 @@ fs::path find_program(const std::string& name) {
     return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
   };
   if (name.find('/') != std::string::npos) return runs(name) ? name : "";
-  const char* const search_path = std::getenv("PATH");
-  std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (runs(fs::path(folder) / name)) return fs::path(folder) / name;
+  for (const fs::path& folder : search_path()) {
+    if (runs(folder / name)) return folder / name;
   }
   return {};
 }

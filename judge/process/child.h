@@ -47,8 +47,7 @@ class Child {
 
   void send_signal(int signal) const;
 
-  // How long the child has been ready to run while other processes held the cores.
-  double seconds_queued() const;
+  pid_t pid() const { return pid_; }
 
  private:
   bool read_some(std::string& output);
@@ -65,8 +64,14 @@ struct Finished {
   bool ok() const { return ending && ending->ok(); }
 };
 
-// Lets a child run to its end, for at most `seconds`.
+// Lets a child run to its end, for at most `seconds` on its Stopwatch.
 Finished finish(Child&& child, double seconds);
+
+// Runs a program that talks to the user, such as a debugger. From then on Ctrl-C is its business.
+Ending run_in_foreground(const std::vector<std::string>& words);
+
+// The folders of $PATH.
+std::vector<fs::path> search_path();
 
 // The file that a command's first word stands for, or an empty path.
 fs::path find_program(const std::string& name);

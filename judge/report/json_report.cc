@@ -8,62 +8,86 @@
 namespace wsjudge {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json parsed(const std::string& text) { return text.empty() ? Json() : Json::parse(text); }
-
 double milliseconds(double seconds) { return std::round(seconds * 1e7) / 1e4; }
 
-// In ASCII; bytes that are not UTF-8, as in a print or a file name, become U+FFFD.
-void print(const Json& document) {
-  print_lines(document.dump(-1, ' ', true, Json::error_handler_t::replace));
+double megabytes(std::size_t bytes) {
+  constexpr double kTenths = 10.0 / (1 << 20);
+  return std::round(static_cast<double>(bytes) * kTenths) / 10;
+}
+
+Json hints_json(const std::vector<Hint>& hints) {
+  Json list = Json::array();
+  for (const Hint& hint : hints) list.push_back({{"kind", hint.kind}, {"text", hint.text}});
+  return list;
+}
+
+Json case_json(const CaseResult& one) {
+  const CasePtr& test = one.found.test;
+  return {{"name", one.found.name},
+          {"verdict", name_of(one.verdict)},
+          {"expected", test ? test->expected() : Json()},
+          {"actual", one.answer ? test->actual(*one.answer) : Json()},
+          {"time_ms", milliseconds(one.seconds)},
+          {"message", one.message},
+          {"file", one.found.file},
+          {"line", one.found.number == 0 ? Json() : Json(test->line())}};
 }
 
 }  // namespace
 
-void print_json(const RunReport& report) {
-  Json cases = Json::array();
-  for (const CaseReport& c : report.cases) {
-    cases.push_back({{"name", c.name},
-                     {"verdict", name_of(c.verdict)},
-                     {"expected", parsed(c.expected)},
-                     {"actual", parsed(c.actual)},
-                     {"time_ms", milliseconds(c.seconds)},
-                     {"message", c.message},
-                     {"file", c.file},
-                     {"line", c.line == 0 ? Json() : Json(c.line)}});
-  }
-  print({{"verdict", name_of(report.verdict())},
-         {"message", report.compile_error},
-         {"solution", report.solution},
-         {"not_run", report.not_run},
-         {"cases", std::move(cases)}});
+// In ASCII; bytes that are not UTF-8, as in a print or a file name, become U+FFFD.
+void print_json(const Json& document) {
+  print_lines(document.dump(-1, ' ', true, Json::error_handler_t::replace));
 }
 
-void print_json(const StressReport& report) {
+void print_json(const RunResult& result) {
+  Json document = {{"verdict", name_of(result.verdict())},
+                   {"message", result.compile_error},
+                   {"solution", result.solution},
+                   {"not_run", result.not_run},
+                   {"passed", result.count(Verdict::kAC)},
+                   {"total", result.total()},
+                   {"stopped", result.stopped},
+                   {"memory_mb", megabytes(result.peak_bytes)},
+                   {"warnings", result.warnings},
+                   {"hints", hints_json(result.hints)},
+                   {"cases", Json::array()}};
+  Json& cases = document["cases"];
+  for (const CaseResult& one : result.cases) cases.push_back(case_json(one));
+  print_json(document);
+}
+
+void print_json(const StressResult& result) {
   Json earlier = Json::array();
-  for (std::size_t i = 0; i + 1 < report.calls.size(); ++i) {
-    earlier.push_back(parsed(report.calls[i]));
-  }
-  print({{"verdict", name_of(report.verdict)},
-         {"message", report.message},
-         {"solution", report.solution},
-         {"seed", report.seed},
-         {"tried", report.tried},
-         {"time_ms", milliseconds(report.seconds)},
-         {"counterexample", parsed(report.calls.empty() ? "" : report.calls.back())},
-         {"earlier", std::move(earlier)}});
+  for (std::size_t i = 0; i + 1 < result.calls.size(); ++i)
+    earlier.push_back(result.calls[i]->to_json());
+  print_json(
+      Json{{"verdict", name_of(result.verdict)},
+           {"message", result.message},
+           {"solution", result.solution},
+           {"seed", result.seed},
+           {"tried", result.tried},
+           {"time_ms", milliseconds(result.seconds)},
+           {"counterexample", result.calls.empty() ? Json() : result.calls.back()->to_json()},
+           {"earlier", std::move(earlier)},
+           {"warnings", result.warnings},
+           {"hints", hints_json(result.hints)}});
 }
 
-void print_error(const std::string& message, bool json) {
+void print_error(const std::string& message, bool json, const std::string& solution) {
   print_note(message);
   if (!json) return;
-  print({{"verdict", name_of(Verdict::kBAD)},
-         {"message", message},
-         {"cases", Json::array()},
-         {"seed", nullptr},
-         {"tried", 0},
-         {"counterexample", nullptr}});
+  print_json(Json{{"verdict", name_of(Verdict::kBAD)},
+                  {"message", message},
+                  {"solution", solution},
+                  {"passed", 0},
+                  {"total", 0},
+                  {"warnings", Json::array()},
+                  {"hints", Json::array()},
+                  {"cases", Json::array()},
+                  {"seed", nullptr},
+                  {"tried", 0},
+                  {"counterexample", nullptr}});
 }
 
 }  // namespace wsjudge

@@ -1,63 +1,38 @@
-// What `run` and `stress` found, and the two ways to print it. Nothing here knows what a board is.
+// The two ways to print what `run` and `stress` found. Nothing here knows what a board is.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "judge/engine/outcome.h"
+#include "judge/judging/run.h"
+#include "judge/judging/stress.h"
 
 namespace wsjudge {
 
-struct CaseReport {
-  std::string name;
-  std::string file;
-  std::size_t line = 0;  // 0 unless the file holds several cases.
-  Verdict verdict = Verdict::kAC;
-  std::string expected, actual;  // As JSON; empty for none.
-  double seconds = 0;
-  std::string message;  // Why it failed. Text shows the failures that have one.
+void print_text(const RunResult& result, bool verbose);
+
+// `saved` says what --save did, if anything.
+void print_text(const StressResult& result, const std::string& saved);
+
+// A solution's result, or why there is none.
+struct TableRow {
+  RunResult result;
+  std::string error;
 };
 
-struct RunReport {
-  std::string solution;
-  std::string compile_error;
-  std::vector<CaseReport> cases;
-  std::size_t not_run = 0;
-
-  // CE, or that of the first case that failed, or AC.
-  Verdict verdict() const;
-  int exit_status() const;
-};
-
-struct StressReport {
-  std::string solution;
-  Verdict verdict = Verdict::kAC;
-  std::uint64_t seed = 0;
-  std::uint64_t tried = 0;
-  double seconds = 0;
-  std::string message;
-  std::vector<std::string> calls;  // As JSON. The last is the counterexample.
-  std::string to_paste;
-  std::string saved;  // What --save did.
-};
-
-void print_text(const RunReport& report, bool verbose);
-void print_text(const StressReport& report);
+// A line for each solution: file, verdict, passed, time, hint.
+void print_table(const std::vector<TableRow>& rows);
 
 // One document on one line.
-void print_json(const RunReport& report);
-void print_json(const StressReport& report);
+void print_json(const RunResult& result);
+void print_json(const StressResult& result);
+void print_json(const Json& document);
 
 // For a command that could not do its work. The message goes to standard error and, with `json`,
 // into a document with verdict BAD.
-void print_error(const std::string& message, bool json);
+void print_error(const std::string& message, bool json, const std::string& solution = "");
 
-// For the end of a failure's message: what the solution printed, if anything.
-std::string prints_section(const Outcome& outcome);
-
-inline constexpr const char* kKeptStateAdvice =
-    "As on LeetCode, all cases share a process: reset static and global variables in each call.";
+// As in "0.004 ms" or "1.25 s".
+std::string duration(double seconds);
 
 }  // namespace wsjudge

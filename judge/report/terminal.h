@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "judge/engine/outcome.h"
+#include "judge/judging/status.h"
 
 namespace wsjudge {
 
@@ -19,17 +20,15 @@ void print_note(std::string_view text);
 void print_verdict(Verdict verdict, std::string_view text);
 
 // One line on standard error that rewrites itself and goes away. Silent but on a terminal.
-class Progress {
+class Progress final : public Status {
  public:
   Progress();
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress() { show(""); }
+  ~Progress() override { show(""); }
 
-  void show(std::string_view text);
-
-  // Cheap to call often: `text` is only asked for a few times a second.
-  void update(const std::function<std::string()>& text);
+  void show(std::string_view text) override;
+  void update(const std::function<std::string()>& text) override;
 
  private:
   bool enabled_;

@@ -1,8 +1,7 @@
 // The part of report.h that prints for people.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "judge/base/text.h"
 #include "judge/report/report.h"
@@ -12,6 +11,94 @@ namespace wsjudge {
 namespace {
 
 constexpr std::string_view kIndent = "    ";
+constexpr std::size_t kProseColumns = 92;
+constexpr std::size_t kWarningsShown = 6;
+
+// Breaks one long line at blanks.
+std::string wrapped(std::string text) {
+  for (std::size_t start = 0; text.size() - start > kProseColumns;) {
+    const std::size_t blank = text.rfind(' ', start + kProseColumns);
+    if (blank == std::string::npos || blank < start) break;
+    text[blank] = '\n';
+    start = blank + 1;
+  }
+  return text;
+}
+
+void print_case(const CaseResult& one) {
+  std::string title = one.found.name;
+  if (one.verdict != Verdict::kAC && one.verdict != Verdict::kBAD) {
+    title += fmt::format("  ({})", one.found.address());
+  }
+  if (one.verdict != Verdict::kBAD) title += "  " + duration(one.seconds);
+  print_verdict(one.verdict, title);
+  if (!one.message.empty()) print_lines(one.message + "\n\n", kIndent);
+}
+
+void print_advice(const std::vector<std::string>& warnings, const std::vector<Hint>& hints) {
+  for (std::size_t i = 0; i < std::min(warnings.size(), kWarningsShown); ++i) {
+    print_lines('\n' + warnings[i], kIndent);
+  }
+  if (warnings.size() > kWarningsShown) {
+    print_lines("and " + count_of(warnings.size() - kWarningsShown, "more warning"), kIndent);
+  }
+  for (const Hint& hint : hints) print_lines('\n' + wrapped("Hint: " + hint.text), kIndent);
+}
+
+void print_summary(const RunResult& result, bool verbose) {
+  std::string line = fmt::format("{}: {} of {} passed", result.solution, result.count(Verdict::kAC),
+                                 count_of(result.total(), "case"));
+  for (const Verdict verdict :
+       {Verdict::kWA, Verdict::kTLE, Verdict::kMLE, Verdict::kRE, Verdict::kBAD}) {
+    if (const std::size_t count = result.count(verdict))
+      line += fmt::format(", {} {}", count, name_of(verdict));
+  }
+  if (result.not_run != 0) line += fmt::format(", {} not run", result.not_run);
+  print_verdict(result.verdict(), line);
+
+  if (!result.stopped.empty()) {
+    print_lines(
+        fmt::format("The run stopped after {}; --keep-going runs every case.", result.stopped),
+        kIndent);
+  }
+  const auto hidden = std::ranges::count_if(result.cases, [](const CaseResult& one) {
+    return one.verdict != Verdict::kAC && one.message.empty();
+  });
+  if (hidden != 0 && !verbose) {
+    print_lines(
+        fmt::format("The smallest failures are shown; --verbose lists the other {}.", hidden),
+        kIndent);
+  }
+  if (result.compiler.empty()) return;  // Nothing ran.
+  if (result.verdict() == Verdict::kAC || verbose) {
+    const CaseResult& slowest = *std::ranges::max_element(result.cases, {}, &CaseResult::seconds);
+    constexpr std::size_t kMegabyte = 1 << 20;
+    print_lines(
+        fmt::format("{} in all; the slowest was {}, {}; peak memory {} MB",
+                    duration(result.seconds()), printable(slowest.found.name),
+                    duration(slowest.seconds), (result.peak_bytes + kMegabyte - 1) / kMegabyte),
+        kIndent);
+  }
+  if (verbose) {
+    print_lines(fmt::format("Compiled by {}, {} the checks for memory faults.", result.compiler,
+                            result.checked ? "with" : "without"),
+                kIndent);
+  }
+}
+
+// The kind of the likeliest hint, or else the start of what most needs saying.
+std::string table_remark(const TableRow& row) {
+  const RunResult& result = row.result;
+  if (!result.hints.empty()) return result.hints[0].kind;
+  std::string text = row.error + result.compile_error;
+  if (text.empty() && !result.warnings.empty()) text = result.warnings[0];
+  if (text.starts_with(result.solution + ':')) text.erase(0, result.solution.size() + 1);
+  if (!text.empty() && is_digit(text[0])) text.insert(0, "line ");
+  constexpr std::size_t kRemarkBytes = 60;
+  return clipped(trimmed(text.substr(0, text.find('\n'))), kRemarkBytes);
+}
+
+}  // namespace
 
 std::string duration(double seconds) {
   if (seconds < 1e-6) return "<0.001 ms";
@@ -19,77 +106,59 @@ std::string duration(double seconds) {
   return fmt::format("{:.{}f} ms", seconds * 1000, seconds < 0.001 ? 3 : 1);
 }
 
-void print_case(const CaseReport& c) {
-  std::string title = c.name;
-  if (c.verdict != Verdict::kAC && c.verdict != Verdict::kBAD) {
-    title += c.line == 0 ? fmt::format("  ({})", c.file) : fmt::format("  ({}:{})", c.file, c.line);
+void print_text(const RunResult& result, bool verbose) {
+  for (const CaseResult& one : result.cases) {
+    if (verbose || !one.message.empty()) print_case(one);
   }
-  if (c.verdict != Verdict::kBAD) title += "  " + duration(c.seconds);
-  print_verdict(c.verdict, title);
-  if (!c.message.empty()) print_lines(c.message + "\n\n", kIndent);
-}
-
-void print_summary(const RunReport& report, bool verbose) {
-  std::map<Verdict, std::size_t> counts;
-  std::size_t hidden = 0;
-  double seconds = 0;
-  for (const CaseReport& c : report.cases) {
-    ++counts[c.verdict];
-    hidden += c.verdict != Verdict::kAC && c.message.empty();
-    seconds += c.seconds;
-  }
-  std::string line = fmt::format("{}: {} of {} passed", report.solution, counts[Verdict::kAC],
-                                 count_of(report.cases.size() + report.not_run, "case"));
-  for (const auto& [verdict, count] : counts) {
-    if (verdict != Verdict::kAC) line += fmt::format(", {} {}", count, name_of(verdict));
-  }
-  if (report.not_run != 0) line += fmt::format(", {} not run", report.not_run);
-  print_verdict(report.verdict(), line);
-
-  if (hidden != 0 && !verbose) {
-    print_lines(
-        fmt::format("The smallest failures are shown; --verbose lists the other {}.", hidden),
-        kIndent);
-  }
-  if (report.verdict() == Verdict::kAC) {
-    const CaseReport& slowest = *std::ranges::max_element(report.cases, {}, &CaseReport::seconds);
-    print_lines(fmt::format("{} in all; the slowest was {}, {}", duration(seconds),
-                            printable(slowest.name), duration(slowest.seconds)),
-                kIndent);
-  }
-}
-
-}  // namespace
-
-void print_text(const RunReport& report, bool verbose) {
-  for (const CaseReport& c : report.cases) {
-    if (verbose || !c.message.empty()) print_case(c);
-  }
-  if (report.compile_error.empty()) {
-    print_summary(report, verbose);
+  if (result.compile_error.empty()) {
+    print_summary(result, verbose);
   } else {
-    print_verdict(Verdict::kCE, report.solution);
-    print_lines(report.compile_error, kIndent);
+    print_verdict(Verdict::kCE, result.solution);
+    print_lines(result.compile_error, kIndent);
   }
+  print_advice(result.warnings, result.hints);
 }
 
-void print_text(const StressReport& report) {
-  std::string title = report.solution;
-  if (report.verdict == Verdict::kAC) {
-    title += fmt::format(": no counterexample in {} ({}, seed {})", count_of(report.tried, "case"),
-                         duration(report.seconds), report.seed);
-  } else if (report.verdict != Verdict::kCE) {
-    title += fmt::format(": a counterexample after {} (seed {})", count_of(report.tried, "case"),
-                         report.seed);
+void print_text(const StressResult& result, const std::string& saved) {
+  std::string title = result.solution;
+  if (result.verdict == Verdict::kAC) {
+    title += fmt::format(": no counterexample in {} ({}, seed {})", count_of(result.tried, "case"),
+                         duration(result.seconds), result.seed);
+  } else if (result.verdict != Verdict::kCE) {
+    title += fmt::format(": a counterexample after {} (seed {})", count_of(result.tried, "case"),
+                         result.seed);
   }
-  print_verdict(report.verdict, title);
-  print_lines(report.message, kIndent);
-  if (report.calls.empty()) return;
-  print_lines("\nTo paste into LeetCode's console:\n" + report.to_paste + '\n');
+  print_verdict(result.verdict, title);
+  print_lines(result.message, kIndent);
+  print_advice(result.warnings, result.hints);
+  if (result.calls.empty()) return;
+  std::string to_paste;
+  for (const MadePtr& call : result.calls) to_paste += call->written().input;
+  print_lines("\nTo paste into LeetCode's console:\n" + to_paste + '\n');
   print_lines(
-      report.saved.empty()
-          ? fmt::format("To keep it as a case, run again with --seed {} --save NAME", report.seed)
-          : report.saved);
+      saved.empty()
+          ? fmt::format("To keep it as a case, run again with --seed {} --save NAME", result.seed)
+          : saved);
+}
+
+void print_table(const std::vector<TableRow>& rows) {
+  std::size_t width = std::string_view("file").size();
+  for (const TableRow& row : rows) width = std::max(width, printable(row.result.solution).size());
+  const auto print_row = [&](const std::string& file, const char* verdict,
+                             const std::string& passed, const std::string& time,
+                             const std::string& hint) {
+    print_lines(trimmed(
+        fmt::format("{:<{}}  {:<7}  {:>11}  {:>9}  {}", file, width, verdict, passed, time, hint)));
+  };
+  print_row("file", "verdict", "passed", "time", "hint");
+  for (const TableRow& row : rows) {
+    const RunResult& result = row.result;
+    const bool ran = !result.compiler.empty();
+    print_row(printable(result.solution),
+              name_of(row.error.empty() ? result.verdict() : Verdict::kBAD),
+              ran ? fmt::format("{}/{}", result.count(Verdict::kAC), result.total()) : "-",
+              ran ? duration(result.seconds()) : "-", table_remark(row));
+  }
 }
 
 }  // namespace wsjudge

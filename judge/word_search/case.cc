@@ -1,8 +1,9 @@
 #include "judge/word_search/case.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <string_view>
 
 #include "judge/base/text.h"
@@ -12,17 +13,10 @@ namespace {
 
 bool all_letters(std::string_view text) { return std::ranges::all_of(text, is_letter); }
 
-void append_json_string(std::string& out, std::string_view text) {
-  out += '"';
-  for (const char c : text) {
-    if (c < ' ' || c > '~') {
-      out += fmt::format("\\u{:04x}", static_cast<unsigned char>(c));
-    } else {
-      if (c == '"' || c == '\\') out += '\\';
-      out += c;
-    }
-  }
-  out += '"';
+constexpr bool kAsciiOnly = true;
+
+std::string one_line(const nlohmann::json& value) {
+  return value.dump(-1, ' ', kAsciiOnly, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -41,29 +35,13 @@ std::string broken_limit(const Case& c) {
 }
 
 std::string console_form(const Case& c) {
-  std::string out = "[";
-  for (int row = 0; row < c.rows(); ++row) {
-    out += row == 0 ? "[" : ",[";
-    for (int column = 0; column < c.columns(); ++column) {
-      if (column > 0) out += ',';
-      append_json_string(out, {&c.board[row][column], 1});
-    }
-    out += ']';
+  nlohmann::json board = nlohmann::json::array();
+  for (const std::string& row : c.board) {
+    nlohmann::json cells = nlohmann::json::array();
+    for (const char cell : row) cells.push_back(std::string(1, cell));
+    board.push_back(std::move(cells));
   }
-  out += "]\n";
-  append_json_string(out, c.word);
-  return out + '\n';
-}
-
-std::string json_form(const Case& c, bool expected) {
-  std::string out = R"({"board":[)";
-  for (int row = 0; row < c.rows(); ++row) {
-    if (row > 0) out += ',';
-    append_json_string(out, c.board[row]);
-  }
-  out += R"(],"word":)";
-  append_json_string(out, c.word);
-  return out + R"(,"expected":)" + answer_form(expected) + '}';
+  return one_line(board) + '\n' + one_line(c.word) + '\n';
 }
 
 }  // namespace wsjudge

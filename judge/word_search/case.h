@@ -21,9 +21,6 @@ std::string broken_limit(const Case& c);
 // LeetCode's console form: the board on one line and the quoted word on the next.
 std::string console_form(const Case& c);
 
-// A JSON object: {"board": [ROW...], "word": WORD, "expected": ANSWER}.
-std::string json_form(const Case& c, bool expected);
-
 inline const char* answer_form(bool answer) { return answer ? "true" : "false"; }
 
 }  // namespace wsjudge

@@ -1,6 +1,6 @@
 #include "judge/word_search/draw.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

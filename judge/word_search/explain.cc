@@ -1,6 +1,6 @@
 #include "judge/word_search/explain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -68,12 +68,13 @@ Evidence longest_prefix(const Case& c, double seconds) {
 
 }  // namespace
 
-Evidence examine(const Case& c, double seconds) {
+Evidence examine(const Case& c, double seconds, std::optional<bool> expected) {
   if (c.word.empty()) return {true, "The empty word needs no cell.", draw(c)};
   if (std::string reason = short_reason(c); !reason.empty()) {
     return {false, std::move(reason), draw(c)};
   }
   const Search found = search(c, seconds);
+  if (found.answer != expected) confirm_search(c, found);
   if (!found.answer) return {std::nullopt, "", draw(c)};
   if (*found.answer) return {true, "", draw(c, found.path)};
   return longest_prefix(c, std::min(seconds, kPrefixSeconds));
@@ -88,7 +89,7 @@ std::string explain_failure(const Case& c, bool expected, const Outcome& outcome
   }
   if (!outcome.answered()) return text + '\n' + draw(c);
 
-  const Evidence evidence = examine(c, seconds);
+  const Evidence evidence = examine(c, seconds, expected);
   if (!evidence.answer) {
     text += "The kit's solver had no time to check the answer file.\n";
   } else if (*evidence.answer != expected) {

@@ -17,8 +17,9 @@ struct Evidence {
   std::string text() const { return (reason.empty() ? "" : reason + "\n") + '\n' + drawing; }
 };
 
-// `seconds` bounds the searches for a case beyond LeetCode's limits.
-Evidence examine(const Case& c, double seconds);
+// `seconds` bounds the searches for a case beyond LeetCode's limits. The solver's answer is
+// confirmed, unless it is the `expected` one.
+Evidence examine(const Case& c, double seconds, std::optional<bool> expected = std::nullopt);
 
 // The word, expected against actual or the cause of death, and the evidence.
 std::string explain_failure(const Case& c, bool expected, const Outcome& outcome, double seconds);

@@ -9,8 +9,6 @@
 namespace wsjudge {
 namespace {
 
-using Fails = std::function<bool(const Calls&)>;
-
 std::vector<Case> with_smaller_board(const Case& c) {
   std::vector<Case> steps;
   for (int row = 0; row < c.rows() && c.rows() > 1; ++row) {
@@ -54,34 +52,6 @@ void add_earlier_letters(const Case& c, std::vector<Case>& steps) {
   }
 }
 
-// Tries to drop all the earlier calls, then halves of them, then quarters, down to single ones.
-bool drop_earlier_calls(Calls& calls, const Fails& fails) {
-  const std::size_t before = calls.size();
-  for (std::size_t count = calls.size() - 1; count > 0; count = count == 1 ? 0 : (count + 1) / 2) {
-    for (std::size_t first = 0; first + 1 < calls.size();) {
-      Calls fewer = calls;
-      fewer.erase(fewer.begin() + first, fewer.begin() + std::min(first + count, calls.size() - 1));
-      if (fails(fewer)) {
-        calls = std::move(fewer);
-      } else {
-        first += count;
-      }
-    }
-  }
-  return calls.size() < before;
-}
-
-bool take_step(Calls& calls, std::size_t i, const Fails& fails) {
-  const Case before = calls[i];
-  std::set<std::string> tried;
-  for (Case& step : smaller_cases(before)) {
-    calls[i] = std::move(step);
-    if (tried.insert(console_form(calls[i])).second && fails(calls)) return true;
-  }
-  calls[i] = before;
-  return false;
-}
-
 }  // namespace
 
 std::vector<Case> smaller_cases(const Case& c) {
@@ -95,16 +65,6 @@ std::vector<Case> smaller_cases(const Case& c) {
   }
   add_earlier_letters(c, steps);
   return steps;
-}
-
-Calls shrink(Calls calls, const Fails& fails) {
-  for (bool shrunk = true; shrunk;) {
-    shrunk = drop_earlier_calls(calls, fails);
-    for (std::size_t i = calls.size(); i-- > 0;) {
-      while (take_step(calls, i, fails)) shrunk = true;
-    }
-  }
-  return calls;
 }
 
 }  // namespace wsjudge

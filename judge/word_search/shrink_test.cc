@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "judge/judging/shrink.h"
 #include "judge/word_search/generate.h"
+#include "judge/word_search/problem.h"
 #include "judge/word_search/reference.h"
 
 namespace wsjudge {
@@ -23,20 +25,22 @@ TEST(Shrink, StepsStayWithinTheLimitsAndRunOut) {
 
 TEST(Shrink, EndsWhereNoStepKeepsTheFailure) {
   const auto fails = [](const Calls& calls) {
-    return calls.back().word.size() > 2 && reference_answer(calls.back());
+    const Case last = case_of(*calls.back());
+    return last.word.size() > 2 && reference_answer(last);
   };
-  const Calls shrunk = shrink({{{"q"}, "q"}, {{"ABCE", "SFCS", "ADEE"}, "ABCCED"}}, fails);
+  const Calls shrunk =
+      shrink({make_case({{"q"}, "q"}), make_case({{"ABCE", "SFCS", "ADEE"}, "ABCCED"})}, fails);
   ASSERT_EQ(shrunk.size(), 1U);
-  EXPECT_EQ(shrunk[0].word, "AAA");
-  for (const Case& step : smaller_cases(shrunk[0])) EXPECT_FALSE(fails({step}));
+  EXPECT_EQ(case_of(*shrunk[0]).word, "AAA");
+  for (const MadePtr& step : shrunk[0]->smaller()) EXPECT_FALSE(fails({step}));
 }
 
 TEST(Shrink, KeepsOnlyTheEarlierCallsThatMatter) {
-  Calls calls(1000, {{"A"}, "A"});
-  calls[17].word = calls[600].word = "AB";
+  Calls calls(1000, make_case({{"A"}, "A"}));
+  calls[17] = calls[600] = make_case({{"A"}, "AB"});
   const auto fails = [](const Calls& tried) {
     return std::count_if(tried.begin(), tried.end() - 1,
-                         [](const Case& c) { return c.word.size() == 2; }) == 2;
+                         [](const MadePtr& c) { return c->size().second == 2; }) == 2;
   };
   EXPECT_EQ(shrink(calls, fails).size(), 3U);
 }

@@ -1,7 +1,8 @@
 # What `cmake --install` and CPack deliver.
 
 include(CMakePackageConfigHelpers)
-set(solutions solution/word_search.hpp solution/backtracking.hpp)
+set(solutions solution/backtracking.hpp solution/pruned.hpp solution/bitboard.hpp
+              solution/word_search.hpp)
 
 # The solution, for find_package(WordSearch).
 set(config_dir "${CMAKE_INSTALL_DATADIR}/cmake/WordSearch")
@@ -19,6 +20,8 @@ if(WS_BUILD_JUDGE)
   install(TARGETS wsjudge)
   install(DIRECTORY judge/driver DESTINATION "${kit}/judge" PATTERN CMakeLists.txt EXCLUDE)
   install(DIRECTORY judge/word_search/entry DESTINATION "${kit}/judge/word_search")
+  install(FILES judge/base/system.h judge/base/system_linux.cc judge/base/system_macos.cc
+          DESTINATION "${kit}/judge/base")
   install(DIRECTORY testcases DESTINATION "${kit}" PATTERN custom EXCLUDE)
   install(FILES ${solutions} solution/README.md DESTINATION "${kit}/solution")
   install(FILES judge/README.md DESTINATION "${kit}/judge")

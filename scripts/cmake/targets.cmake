@@ -39,3 +39,9 @@ function(ws_benchmark name)
     set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endfunction()
+
+# Code that is compiled for its warnings, and that nothing here links.
+function(ws_checked_only name)
+  add_library(${name} OBJECT)
+  ws_configure(${name} ${ARGN})
+endfunction()

@@ -10,7 +10,7 @@ built_here() { [[ -f $stamp && $(<"$stamp") == "$root" ]]; }
 
 judge_is_fresh() {
   built_here && [[ -x $build/bin/wsjudge && -z $(find "$root"/{CMakeLists.txt,judge,scripts/cmake} \
-    "$root"/solution/{word_search.hpp,cases} -newer "$stamp" -print -quit) ]]
+    "$root"/solution/{solver,cases} -newer "$stamp" -print -quit) ]]
 }
 
 configure() {

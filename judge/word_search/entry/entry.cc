@@ -1,27 +1,44 @@
-// The problem's part of the driver. It undoes test_for() of harness.cc.
+// The problem's part of the driver. It undoes encoded() of entry_point.cc.
 #include "judge/word_search/entry/entry.h"
 
 #include <array>
-#include <chrono>
 #include <cstdint>
 #include <cstring>
 
-#include "judge/driver/driver.h"
+namespace {
 
-std::string wsjudge::answer_input(std::string_view input, double& seconds) {
+WsjudgeChars chars_of(const std::string& text) {
+  return {std::vector<char>(text.c_str(), text.c_str() + text.size() + 1)};
+}
+
+}  // namespace
+
+void WsjudgeInput::add_rarer_forms() {
+  rows.reserve(board.size());
+  for (const std::vector<char>& row : board) {
+    rows.emplace_back(row.begin(), row.end());
+    flat += rows.back();
+  }
+  flat_chars = chars_of(flat);
+  word_chars = chars_of(word);
+}
+
+std::string wsjudge::answer_input(std::string_view input) {
   std::array<std::uint32_t, 2> size = {};
   std::memcpy(size.data(), input.data(), sizeof size);
   input.remove_prefix(sizeof size);
+  WsjudgeInput in;
+  in.height = static_cast<int>(size[0]);
+  in.width = static_cast<int>(size[1]);
   // No vector has spare capacity, so AddressSanitizer sees a step past any end.
-  WsjudgeBoard board(size[0]);
-  for (std::vector<char>& row : board) {
-    row.assign(input.begin(), input.begin() + size[1]);
-    input.remove_prefix(size[1]);
+  in.board.resize(in.height);
+  for (std::vector<char>& row : in.board) {
+    row.assign(input.begin(), input.begin() + in.width);
+    input.remove_prefix(in.width);
   }
-  WsjudgeWord word = {std::string(input)};
+  in.word = {std::string(input)};
 
-  const auto start = std::chrono::steady_clock::now();
-  const bool answer = wsjudge_entry(board, word);
-  seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  const bool answer = wsjudge_entry(in);
+  end_call();
   return answer ? "true" : "false";
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/base/files.h"
-#include "judge/word_search/case.h"
+#include "judge/judging/problem.h"
 
 namespace wsjudge {
 
@@ -15,7 +15,9 @@ class PairWriter {
   // unusable, or is taken and not `force`.
   PairWriter(const std::string& name, const fs::path& folder, bool force);
 
-  void add(const Case& c, bool answer);
+  void add(const WrittenPair& written);
+
+  std::string input_file() const { return stem_ + ".in"; }
 
   // Returns a sentence that says what was written.
   std::string commit() const;

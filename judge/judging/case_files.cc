@@ -1,10 +1,12 @@
-#include "judge/word_search/case_files.h"
+#include "judge/judging/case_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "judge/base/signals.h"
@@ -19,7 +21,7 @@ Kind kind_of(const fs::path& file) {
   const std::string ending = lower_case(file.extension().string());
   if (ending == ".in") return Kind::kInput;
   if (ending == ".out" || ending == ".ans") return Kind::kAnswer;
-  return ending == ".txt" ? Kind::kText : Kind::kOther;
+  return ending == ".txt" || ending == ".prob" ? Kind::kText : Kind::kOther;
 }
 
 // The files beside `file` that have its name with one of these endings.
@@ -84,7 +86,7 @@ class Finder {
       add_folder(root.path, name_prefix(root.path), root.with_followup);
     } else {
       const fs::path folder = root.path.parent_path();
-      add_file(root.path, fs::canonical(folder / ".", ignored), name_prefix(folder));
+      add_file(root.path, fs::canonical(folder / ".", ignored), name_prefix(folder), root.pick);
     }
   }
 
@@ -94,7 +96,7 @@ class Finder {
   void add_folder(const fs::path& folder, const fs::path& prefix, bool with_followup) {
     std::error_code error;
     const fs::path real = fs::canonical(folder, error);
-    if (!error && !seen_.insert(real).second) return;  // A link may lead in a circle.
+    if (!error && !folders_.insert(real).second) return;  // A link may lead in a circle.
     std::vector<std::pair<std::string, fs::directory_entry>> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
       entries.emplace_back(entry.path().filename(), entry);
@@ -112,12 +114,13 @@ class Finder {
       if (entry.is_directory(error)) {
         if (with_followup || name != "followup") add_folder(entry, prefix / name, true);
       } else if (kind_of(entry) != Kind::kOther && !is_build_file(entry)) {
-        add_file(entry, real, prefix);
+        add_file(entry, real, prefix, std::nullopt);
       }
     }
   }
 
-  void add_file(const fs::path& file, const fs::path& real_folder, const fs::path& prefix) {
+  void add_file(const fs::path& file, const fs::path& real_folder, const fs::path& prefix,
+                std::optional<Pick> pick) {
     CaseSource source = {.name = prefix / file.stem(), .input = file};
     const std::string stem = file.stem();
     if (kind_of(file) == Kind::kAnswer) {
@@ -125,7 +128,15 @@ class Finder {
       if (inputs.empty()) source.fault = fmt::format("this answer has no input file {}.in", stem);
       if (!inputs.empty()) source.input = inputs[0];
     }
-    if (!seen_.insert(real_folder / source.input.filename()).second) return;
+    const auto [known, is_new] =
+        files_.try_emplace(real_folder / source.input.filename(), sources_.size());
+    if (!is_new) {
+      std::vector<Pick>& picks = sources_[known->second].picks;
+      if (!pick) picks.clear();
+      if (!picks.empty()) picks.push_back(*pick);
+      return;
+    }
+    if (pick) source.picks = {*pick};
     if (kind_of(source.input) == Kind::kInput) {
       source.answers = siblings(file, {".out", ".ans", ".OUT", ".ANS"});
       if (source.answers.empty()) {
@@ -136,16 +147,37 @@ class Finder {
   }
 
   std::vector<CaseSource> sources_;
-  std::unordered_set<std::string> seen_;
+  std::unordered_set<std::string> folders_;
+  std::unordered_map<std::string, std::size_t> files_;  // Each with its place in sources_.
 };
 
 // A pipe or a device that is named like a case could make the judge wait for ever.
-std::string read_case_file(const fs::path& file) {
+CaseText read_case_file(const fs::path& file) {
   std::error_code ignored;
   if (kind_of(file) != Kind::kOther && fs::is_other(file, ignored)) {
     throw std::runtime_error(file.string() + ": this is not a regular file");
   }
-  return read_file(file);
+  return {file, read_file(file)};
+}
+
+void add_cases(const CaseSource& source, const std::vector<CasePtr>& tests,
+               std::vector<FoundCase>& cases) {
+  std::vector<std::size_t> lines;
+  lines.reserve(tests.size());
+  for (const CasePtr& test : tests) lines.push_back(test->line());
+  std::set<std::size_t> picked;
+  for (const Pick pick : source.picks) picked.insert(picked_index(pick, lines, source.input));
+
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if (!picked.empty() && !picked.contains(i)) continue;
+    FoundCase found = {.name = source.name, .file = source.input, .test = tests[i]};
+    if (tests.size() > 1) {
+      found.number = i + 1;
+      found.name += fmt::format("#{}", found.number);
+      found.first_on_line = i == 0 || lines[i] > lines[i - 1];
+    }
+    cases.push_back(std::move(found));
+  }
 }
 
 }  // namespace
@@ -156,11 +188,39 @@ std::vector<CaseSource> find_cases(const std::vector<CaseRoot>& roots) {
   return finder.take();
 }
 
-std::vector<WrittenCase> load_cases(const CaseSource& source) {
+std::vector<CasePtr> read_cases_of(const CaseSource& source, const Problem& problem) {
   if (!source.fault.empty()) throw std::runtime_error(source.input.string() + ": " + source.fault);
-  std::vector<WrittenCase> cases = read_cases(source.input, read_case_file(source.input));
-  for (const fs::path& file : source.answers) read_answers(file, read_case_file(file), cases);
-  require_answers(source.input, cases);
+  const CaseText input = read_case_file(source.input);
+  std::vector<CaseText> answers;
+  answers.reserve(source.answers.size());
+  for (const fs::path& file : source.answers) answers.push_back(read_case_file(file));
+  return problem.read(input, answers);
+}
+
+std::string FoundCase::address() const {
+  if (number == 0) return file;
+  return first_on_line ? fmt::format("{}:{}", file, test->line())
+                       : fmt::format("{}#{}", file, number);
+}
+
+std::vector<FoundCase> load_cases(const std::vector<CaseRoot>& roots, const Problem& problem) {
+  std::vector<FoundCase> cases;
+  for (const CaseSource& source : find_cases(roots)) {
+    std::vector<CasePtr> tests;
+    try {
+      tests = read_cases_of(source, problem);
+    } catch (const std::runtime_error& error) {
+      cases.push_back(
+          {.name = source.name, .file = source.input, .fault = printable(error.what())});
+      continue;
+    }
+    add_cases(source, tests, cases);
+  }
+  if (cases.empty()) {
+    throw std::runtime_error(
+        fmt::format("no cases found in {}: a case is NAME.in with NAME.out, or a .txt file",
+                    roots.size() == 1 ? roots[0].path.string() : "these folders"));
+  }
   return cases;
 }
 

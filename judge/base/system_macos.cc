@@ -1,0 +1,54 @@
+#ifdef __APPLE__
+
+#include <libproc.h>
+#include <mach/mach_time.h>
+#include <sys/resource.h>
+#include <sys/syslimits.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdint>
+
+#include "judge/base/system.h"
+
+namespace wsjudge {
+namespace {
+
+// All zero if the process is gone.
+rusage_info_v4 usage_of(pid_t process) {
+  rusage_info_v4 usage = {};
+  proc_pid_rusage(process, RUSAGE_INFO_V4, reinterpret_cast<rusage_info_t*>(&usage));
+  return usage;
+}
+
+}  // namespace
+
+std::string own_program() {
+  std::array<char, PROC_PIDPATHINFO_MAXSIZE> path = {};
+  return proc_pidpath(getpid(), path.data(), path.size()) <= 0 ? "" : path.data();
+}
+
+std::size_t own_peak_bytes() { return usage_of(getpid()).ri_lifetime_max_phys_footprint; }
+
+double seconds_queued(pid_t process) {
+  constexpr double kNanosecond = 1e-9;
+  const rusage_info_v4 usage = usage_of(process);
+  // A process also counts as runnable while it runs. All three are in ticks of the Mach clock.
+  const std::uint64_t running = usage.ri_user_time + usage.ri_system_time;
+  if (usage.ri_runnable_time <= running) return 0;
+  mach_timebase_info_data_t tick = {};
+  mach_timebase_info(&tick);
+  const double ticks = static_cast<double>(usage.ri_runnable_time - running);
+  return ticks * tick.numer / tick.denom * kNanosecond;
+}
+
+// launchd adopts and reaps every orphan.
+void collect_orphans() {}
+
+std::timespec change_time(const struct stat& info) { return info.st_ctimespec; }
+
+std::size_t terminal_line_bytes() { return MAX_CANON - 1; }
+
+}  // namespace wsjudge
+
+#endif

@@ -1,0 +1,20 @@
+// What each path on the command line stands for.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/cli/options.h"
+
+namespace wsjudge {
+
+// Adds each to the options' solutions or cases. Throws if one is neither, or does not suit the job.
+void sort_paths(const std::vector<std::string>& paths, Options& options);
+
+// Likewise for the FILE and CASE of `debug`, which stand in `file` and `pasted_case`.
+void sort_debug_arguments(Options& options);
+
+// A path, or any address that a report prints. Throws if there is no such file.
+CaseRoot require_case(const std::string& address, const std::vector<std::string>& commands);
+
+}  // namespace wsjudge

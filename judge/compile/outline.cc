@@ -1,0 +1,199 @@
+#include "judge/compile/outline.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "judge/base/text.h"
+#include "judge/compile/tokens.h"
+
+namespace wsjudge {
+namespace {
+
+// Words that can stand last in a parameter, or before a "(", and yet name nothing.
+bool is_keyword(std::string_view word) {
+  static const std::set<std::string_view> kKeywords = {
+      "__attribute__", "alignas",  "auto",  "bool",     "char",         "const",
+      "decltype",      "double",   "float", "int",      "long",         "short",
+      "signed",        "unsigned", "void",  "noexcept", "static_assert"};
+  return kKeywords.contains(word);
+}
+
+// Reads one declaration after another. Of a function it reads the head, and skips the body.
+class Outliner {
+ public:
+  explicit Outliner(std::string_view source) : tokens_(source) {}
+
+  Outline read() && {
+    for (std::size_t at = 0; at < tokens_.size();) at = read_declaration(at);
+    return std::move(outline_);
+  }
+
+ private:
+  struct Scope {
+    std::string path;   // Of the namespace.
+    std::string owner;  // In a class.
+    bool is_public = true;
+  };
+
+  // Where a declaration's parts are. Each is an index of a token.
+  struct Head {
+    std::size_t first = 0;
+    std::size_t end = 0;  // A ';', '{' or '}'.
+    std::optional<std::size_t> class_key, parameters;
+    bool has_value = false;  // A '=' comes before any parameters.
+  };
+
+  // The token after the one at `at`, or after the brackets that it opens.
+  std::size_t next(std::size_t at) const { return std::max(at, tokens_.partner(at)) + 1; }
+
+  int angle_step(std::size_t at) const {
+    if (tokens_[at] == "<" && tokens_[at - 1] != "operator" && tokens_.is_name(at - 1)) return 1;
+    return tokens_[at] == ">" ? -1 : 0;
+  }
+
+  std::string text(std::size_t first, std::size_t end) const {
+    std::string joined;
+    for (std::size_t at = first; at < end; ++at) {
+      if (at > first && tokens_.is_name(at) && tokens_.is_name(at - 1)) joined += ' ';
+      joined += tokens_[at];
+    }
+    return joined;
+  }
+
+  Head find_head(std::size_t first) const {
+    Head head = {.first = first};
+    int angles = 0;
+    bool in_initialisers = false;  // Of a constructor, where "a{1}" does not open the body.
+    for (head.end = first; head.end < tokens_.size(); head.end = next(head.end)) {
+      const std::size_t at = head.end;
+      const std::string_view token = tokens_[at];
+      const bool is_value = head.has_value || (in_initialisers && tokens_.is_name(at - 1));
+      if (token == ";" || token == "}" || (token == "{" && !is_value)) break;
+      if (head.parameters && token == ":" && tokens_[at - 1] == ")") in_initialisers = true;
+      angles = std::max(0, angles + angle_step(at));
+      if (angles > 0 || head.parameters || head.has_value) continue;
+      if (token == "class" || token == "struct") head.class_key = at;
+      if (token == "=" && !contains(text(first, at), "operator")) head.has_value = true;
+      if (token == "(" && !is_keyword(tokens_[at - 1])) head.parameters = at;
+    }
+    return head;
+  }
+
+  // Returns where the next one begins.
+  std::size_t read_declaration(std::size_t at) {
+    const std::string_view word = tokens_[at];
+    if (word == "public" || word == "private" || word == "protected") {
+      scopes_.back().is_public = word == "public";
+      return at + 2;
+    }
+    const Head head = find_head(at);
+    const bool has_body = tokens_[head.end] == "{";
+    if (tokens_[head.end] == "}" && scopes_.size() > 1) scopes_.pop_back();
+    if (head.parameters) {
+      add_function(head);
+    } else if (has_body && enter_scope(head)) {
+      return head.end + 1;
+    } else if ((word == "using" && tokens_[at + 1] == "Solution") ||
+               (word == "typedef" && tokens_[head.end - 1] == "Solution")) {
+      add_class("Solution");
+    }
+    return has_body ? next(head.end) : head.end + 1;
+  }
+
+  // False if the braces are no namespace and no class.
+  bool enter_scope(const Head& head) {
+    Scope scope = {.path = scopes_.back().path};
+    const std::size_t key = head.first + (tokens_[head.first] == "inline" ? 1 : 0);
+    if (tokens_[key] == "namespace") {
+      if (key + 1 < head.end) scope.path += text(key + 1, head.end) + "::";
+    } else if (head.class_key && tokens_[*head.class_key - 1] != "enum") {
+      scope.owner = tokens_[*head.class_key + 1];
+      scope.is_public = tokens_[*head.class_key] == "struct";
+      add_class(scope.owner);
+    } else if (tokens_[key] != "extern") {
+      return false;
+    }
+    scopes_.push_back(std::move(scope));
+    return true;
+  }
+
+  void add_class(const std::string& name) {
+    if (!scopes_.back().owner.empty()) return;
+    outline_.classes.insert(name);
+    if (name == "Solution") outline_.solution_classes.insert(scopes_.back().path + name);
+  }
+
+  Parameter read_parameter(std::size_t first, std::size_t end) const {
+    std::size_t value = first;
+    while (value < end && tokens_[value] != "=") ++value;
+    std::size_t sizes = value;  // As in "char board[6][6]".
+    while (sizes > first && tokens_[sizes - 1] == "]") {
+      sizes = std::min(sizes - 1, tokens_.partner(sizes - 1));
+    }
+    const std::size_t last = sizes - 1;
+    const bool named = sizes > first + 1 && tokens_.is_name(last) && !is_keyword(tokens_[last]) &&
+                       tokens_[last - 1] != ":";
+    return {text(first, named ? last : sizes) + text(sizes, value),
+            std::string(named ? tokens_[last] : ""), value < end};
+  }
+
+  std::vector<Parameter> read_parameters(std::size_t open) const {
+    const std::size_t close = tokens_.partner(open);
+    std::vector<Parameter> parameters;
+    std::size_t first = open + 1;
+    int angles = 0;
+    for (std::size_t at = first; at <= close; at = next(at)) {
+      angles = std::max(0, angles + angle_step(at));
+      if (at < close && (tokens_[at] != "," || angles > 0)) continue;
+      if (at > first && text(first, at) != "void") parameters.push_back(read_parameter(first, at));
+      first = at + 1;
+    }
+    return parameters;
+  }
+
+  void add_function(const Head& head) {
+    std::size_t name = *head.parameters - 1;
+    if (*head.parameters == head.first || !tokens_.is_name(name)) return;
+    Function function = {.name = std::string(tokens_[name]),
+                         .owner = scopes_.back().owner,
+                         .is_public = scopes_.back().is_public,
+                         .parameters = read_parameters(*head.parameters),
+                         .first_line = tokens_.line(name)};
+    constexpr std::size_t kOwnerTokens = 3;  // "Solution", ":" and ":".
+    if (name >= head.first + kOwnerTokens && tokens_[name - 1] == ":") {
+      name -= kOwnerTokens;
+      function.owner = tokens_[name];
+    }
+    function.result = text(head.first, name);
+    const bool has_body = tokens_[head.end] == "{";
+    const std::size_t last = has_body ? tokens_.partner(head.end) : head.end - 1;
+    function.last_line = tokens_.line(last);
+    for (std::size_t at = head.end; at < last; ++at) {
+      if (tokens_.is_name(at) && tokens_[at + 1] == "(") function.calls.emplace(tokens_[at]);
+    }
+
+    // A definition takes the place of its declaration, which says whether it is public.
+    const std::pair key(function.full_name(), function.parameters.size());
+    const auto declared = undefined_.find(key);
+    if (has_body && declared != undefined_.end()) {
+      function.is_public = outline_.functions[declared->second].is_public;
+      outline_.functions[declared->second] = std::move(function);
+      undefined_.erase(declared);
+      return;
+    }
+    if (!has_body) undefined_[key] = outline_.functions.size();
+    outline_.functions.push_back(std::move(function));
+  }
+
+  Tokens tokens_;
+  std::vector<Scope> scopes_ = {{.path = "::"}};
+  std::map<std::pair<std::string, std::size_t>, std::size_t> undefined_;  // By name and arity.
+  Outline outline_;
+};
+
+}  // namespace
+
+Outline outline_of(std::string_view source) { return Outliner(source).read(); }
+
+}  // namespace wsjudge

@@ -1,0 +1,13 @@
+// This file is linked last, so its constructor runs after the solution's static initialisers. It
+// never returns, so a main() in the user's file is never called.
+
+namespace wsjudge {
+
+[[noreturn]] void serve();
+
+__attribute__((constructor)) static void start_serving() { serve(); }
+
+}  // namespace wsjudge
+
+// For a file that has none.
+__attribute__((weak)) int main() { return 1; }
