@@ -14,6 +14,9 @@ struct BlindSpot {
   // "A search that VERB OBJECT". Blind spots with the same verb share it in a hint.
   std::string verb, object;
   std::function<bool(const Case&, const Path&)> hides;
+
+  // These are the grosser forms of their kinds, so any dead end may do harm as well.
+  bool fears_dead_ends() const { return kind == "not-freed" || kind == "first-only"; }
 };
 
 // Of two that explain as much, the earlier is preferred.

@@ -39,9 +39,7 @@ Cause cause_from_first_letter(const Case& c, const std::vector<BlindSpot>& spots
   for (const Path& path : paths) {
     const Cause dead_end = closest_dead_end(path, ends);
     const auto explains = [&](const BlindSpot& spot) {
-      // These are the grosser forms of their kinds, so any dead end may do harm as well.
-      const bool fears_dead_ends = spot.kind == "not-freed" || spot.kind == "first-only";
-      return spot.hides(c, path) || (fears_dead_ends && dead_end != Cause::kUnknown);
+      return spot.hides(c, path) || (spot.fears_dead_ends() && dead_end != Cause::kUnknown);
     };
     if (std::ranges::none_of(spots, explains)) cause = std::max(cause, dead_end);
   }

@@ -1,49 +1,13 @@
 #include "judge/word_search/hints/diagnosis.h"
 
 #include <algorithm>
-#include <bitset>
 #include <cstddef>
-#include <set>
 #include <utility>
+
+#include "judge/word_search/hints/evidence.h"
 
 namespace wsjudge {
 namespace {
-
-using Observations = std::vector<Observation>;
-using ProbeSet = std::set<std::size_t>;
-
-constexpr int kLeastEvidence = 2;       // One wrong answer fits too many mistakes by chance.
-constexpr int kPassedOverPerTaken = 2;  // A second mistake may stop a liberty from showing.
-constexpr std::size_t kHiddenPerShortcut = 4;
-
-// The positions of a few sets that hold all that any of them holds: the largest first, and then
-// without those that the later ones made needless.
-std::vector<std::size_t> small_cover(const std::vector<ProbeSet>& sets) {
-  std::vector<std::size_t> chosen;
-  const auto news = [&](const ProbeSet& set) {
-    return std::ranges::count_if(set, [&](std::size_t probe) {
-      return std::ranges::none_of(chosen, [&](std::size_t i) { return sets[i].contains(probe); });
-    });
-  };
-  while (true) {
-    const auto best = std::ranges::max_element(sets, {}, news);
-    if (best == sets.end() || news(*best) == 0) break;
-    chosen.push_back(best - sets.begin());
-  }
-  for (const std::size_t i : std::vector(chosen)) {
-    std::erase(chosen, i);
-    if (news(sets[i]) > 0) chosen.push_back(i);
-  }
-  return chosen;
-}
-
-bool has_distinct_letters(const Case& c) {
-  std::bitset<256> letters;
-  for (const std::string& row : c.board) {
-    for (const unsigned char letter : row) letters.set(letter);
-  }
-  return letters.count() == c.cells();
-}
 
 bool has_several_starts(const Case& c) {
   std::ptrdiff_t ends = 0;
@@ -51,86 +15,6 @@ bool has_several_starts(const Case& c) {
     ends += std::ranges::count(row, c.word.front()) + std::ranges::count(row, c.word.back());
   }
   return ends > 2;
-}
-
-// A true probe with one path and no dead end.
-struct PlainProbe {
-  const Observation* observation;
-  Path path;
-};
-
-// The probes that it hides, or none if the attempt found one of them. A few words of one letter are
-// let off, since attempts often treat those apart.
-ProbeSet evidence_for(const BlindSpot& spot, const std::vector<PlainProbe>& plain) {
-  ProbeSet hidden;
-  std::size_t shortcuts = 0;
-  for (std::size_t i = 0; i < plain.size(); ++i) {
-    const auto& [observation, path] = plain[i];
-    if (!spot.hides(observation->c, path)) continue;
-    if (!observation->answer) {
-      hidden.insert(i);
-    } else if (observation->c.word.size() == 1) {
-      ++shortcuts;
-    } else {
-      return {};
-    }
-  }
-  return hidden.size() >= kHiddenPerShortcut * shortcuts ? hidden : ProbeSet();
-}
-
-// A letter that the attempt `skips` needs no step, so no blind spot can hide it.
-std::vector<BlindSpot> fit_blind_spots(const std::vector<BlindSpot>& spots,
-                                       const Observations& probed, Liberties skips) {
-  std::vector<PlainProbe> plain;
-  for (const Observation& o : probed) {
-    if (!o.expected || !has_distinct_letters(o.c)) continue;
-    Path path = find_walk(o.c, skips, quick_budget(o.c)).cells;
-    if (path.empty()) path = find_walk(o.c, 0, quick_budget(o.c)).cells;
-    plain.push_back({&o, std::move(path)});
-  }
-  std::vector<ProbeSet> evidence(spots.size());
-  std::ranges::transform(spots, evidence.begin(),
-                         [&](const BlindSpot& spot) { return evidence_for(spot, plain); });
-  std::vector<BlindSpot> fitted;
-  for (const std::size_t i : small_cover(evidence)) fitted.push_back(spots[i]);
-  return fitted;
-}
-
-// The false probes that it makes true, or none if too many others should have been.
-ProbeSet evidence_for(Liberties liberty, const Observations& probed,
-                      const std::vector<BlindSpot>& spots) {
-  ProbeSet explained;
-  int taken = 0;
-  int passed_over = 0;
-  for (std::size_t i = 0; i < probed.size(); ++i) {
-    const Observation& o = probed[i];
-    if (o.expected || !has_distinct_letters(o.c)) continue;
-    const Path walk = find_walk(o.c, liberty, quick_budget(o.c)).cells;
-    if (o.answer && !walk.empty()) explained.insert(i);
-    if (walk.size() < 2) continue;  // A walk of one cell fits any wrong step, and proves nothing.
-    const auto hides = [&](const BlindSpot& spot) { return spot.hides(o.c, walk); };
-    if (o.answer) {
-      ++taken;
-    } else if (std::ranges::none_of(spots, hides)) {
-      ++passed_over;
-    }
-  }
-  const bool shown = taken >= kLeastEvidence && passed_over <= kPassedOverPerTaken * taken;
-  return shown ? explained : ProbeSet();
-}
-
-// Each of these is taken wherever it is offered. Reuse, which need not be, is fitted afterwards.
-Liberties fit_liberties(const Observations& probed, const std::vector<BlindSpot>& spots) {
-  std::vector<Liberties> candidates;
-  std::vector<ProbeSet> evidence;
-  for (Liberties liberty = 1; liberty < kReusesStart; liberty *= 2) {
-    if ((liberty & (kAnyDiagonal | kAnyWrap | kFoldsCase | kAnySkip)) == 0) continue;
-    candidates.push_back(liberty);
-    evidence.push_back(evidence_for(liberty, probed, spots));
-  }
-  Liberties fitted = 0;
-  for (const std::size_t i : small_cover(evidence)) fitted |= candidates[i];
-  return fitted;
 }
 
 std::optional<bool> has_walk(const Case& c, Liberties liberties) {
@@ -159,6 +43,15 @@ std::vector<const Case*> wrongly(bool answer, const Observations& observations) 
     if (o.answer == answer && o.expected != answer) cases.push_back(&o.c);
   }
   return cases;
+}
+
+// A wild search can be covered by a patchwork of mistakes that it does not make.
+bool is_plausible(const Diagnosis& model) {
+  return std::ranges::all_of(model.blind_spots, [&](const BlindSpot& spot) {
+    if (spot.kind == "case") return (model.liberties & kFoldsCase) != 0;
+    const auto same_kind = [&](const BlindSpot& other) { return other.kind == spot.kind; };
+    return !spot.fears_dead_ends() || std::ranges::all_of(model.blind_spots, same_kind);
+  });
 }
 
 // Both return whether every wrong answer of their sort is explained.
@@ -197,11 +90,8 @@ bool explain_wrongly_false(const Observations& probed, const Observations& seen,
 std::optional<Diagnosis> diagnose(const Observations& probed, const Observations& seen) {
   // An attempt that never takes a legal step fits every blind spot. Only its taking diagonal steps
   // in their place tells which it has.
-  const auto found_path = [](const Observation& o) {
-    return o.expected && o.answer && o.c.word.size() > 1;
-  };
   std::vector<BlindSpot> spots = all_blind_spots();
-  const bool takes_no_step = std::ranges::none_of(probed, found_path);
+  const bool takes_no_step = !takes_a_legal_step(probed);
   if (takes_no_step) {
     std::erase_if(spots, [](const BlindSpot& spot) { return spot.kind != "missing-direction"; });
   }
@@ -210,7 +100,7 @@ std::optional<Diagnosis> diagnose(const Observations& probed, const Observations
   Diagnosis model = {.blind_spots = fit_blind_spots(spots, probed, skips)};
   if (!explain_wrongly_true(probed, seen, model)) return std::nullopt;
   if (takes_no_step && (model.liberties & kAnyDiagonal) == 0) return std::nullopt;
-  if (!explain_wrongly_false(probed, seen, model)) return std::nullopt;
+  if (!is_plausible(model) || !explain_wrongly_false(probed, seen, model)) return std::nullopt;
   return model;
 }
 

@@ -5,12 +5,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <limits>
 
 #include "judge/word_search/generate.h"
+#include "judge/word_search/hints/interview.h"
 #include "judge/word_search/hints/learner.h"
 #include "judge/word_search/hints/probes.h"
-#include "judge/word_search/suite/families.h"
 #include "judge/word_search/suite/mutant.h"
 
 namespace wsjudge {
@@ -21,47 +20,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAreArray;
 
-using Attempt = std::function<bool(const Case&)>;  // A copy is a fresh process.
 using Kinds = std::vector<std::string>;
-
-Ask asking(const Attempt& attempt, std::size_t most_calls = std::numeric_limits<int>::max()) {
-  return [=](const std::vector<Case>& cases) {
-    const Attempt process = attempt;
-    std::vector<Reply> replies(cases.size());
-    for (std::size_t i = 0; i < std::min(cases.size(), most_calls); ++i) {
-      replies[i].answer = process(cases[i]);
-    }
-    return replies;
-  };
-}
-
-// Cases that the probes were not made from.
-const std::vector<Observation>& unrelated_cases() {
-  static const std::vector<Observation> kSample = [] {
-    constexpr int kStreamCases = 500;
-    std::vector<Case> cases = {{{"a"}, "a"}};
-    StressCases stream(1);
-    for (int i = 0; i < kStreamCases; ++i) cases.push_back(stream.next());
-    Random random(1);
-    for (const auto family :
-         {freed_cells, similar_attempts, wrong_turns, confused_letters, reused_cells}) {
-      for (const Case& c : family(random)) cases.push_back(c);
-    }
-    std::vector<Observation> sample(cases.size());
-    std::ranges::transform(cases, sample.begin(), [](const Case& c) {
-      return Observation{c, Mutant().exist(c)};
-    });
-    return sample;
-  }();
-  return kSample;
-}
-
-std::vector<Observation> answers_of(const Attempt& attempt) {
-  const Attempt process = attempt;
-  std::vector<Observation> seen = unrelated_cases();
-  for (Observation& o : seen) o.answer = process(o.c);
-  return seen;
-}
 
 Kinds kinds_of(const std::vector<Mistake>& mistakes) {
   Kinds kinds(mistakes.size());
@@ -114,6 +73,7 @@ TEST(Hints, NameLearnersSlips) {
       {{kNeedsExactCounts}, {}},
       {{kLongStep}, {}},
       {{kNeverUnmarks, kLongStep}, {}},
+      {{kDropsLoneStart}, {}},
       {{kAlwaysTrue}, {}},
       {{kAlwaysFalse}, {}},
   };
@@ -180,7 +140,8 @@ TEST(Hints, SayWhatFitsAndWhatToCheck) {
   EXPECT_THAT(text(Slip::kLessThanLastColumn), HasSubstr("never enters the last column."));
   EXPECT_THAT(text(Slip::kReturnsInStartLoop), HasSubstr("one of several start cells"));
   EXPECT_THAT(text(Slip::kReturnsAtFirstFit), HasSubstr("one of several fitting neighbours"));
-  EXPECT_THAT(text(Slip::kTypoInSteps), HasSubstr("Some wrong answers fit"));
+  EXPECT_THAT(text(Slip::kTypoInSteps),
+              HasSubstr("Some wrong answers fit a search that steps diag"));
 }
 
 TEST(Hints, DrawThePathThatTheAttemptCouldTake) {

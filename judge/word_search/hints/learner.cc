@@ -62,6 +62,7 @@ std::vector<Cell> Learner::steps() const {
 }
 
 bool Learner::try_starts() {
+  if (has(Slip::kDropsLoneStart) && count_on(case_, case_.word[0]) == 1) return false;
   for (int row = has(Slip::kStartsFromOne) ? 1 : 0; row < case_.rows(); ++row) {
     for (int column = 0; column < case_.columns(); ++column) {
       if (search({row, column}, 0)) return true;

@@ -38,6 +38,7 @@ enum class Slip {
   kKeepsFoundBetweenCalls,
   kNeedsSpareLetters,
   kNeedsExactCounts,
+  kDropsLoneStart,
   kLongStep,
   kAlwaysTrue,
   kAlwaysFalse,

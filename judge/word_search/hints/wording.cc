@@ -109,6 +109,10 @@ std::vector<Finding> findings_in(const Diagnosis& diagnosis) {
     auto& list = finding_of(findings, spot.kind, diagnosis.due_to_blind_spots).objects[spot.verb];
     if (std::ranges::find(list, spot.object) == list.end()) list.push_back(spot.object);
   }
+  // A diagonal step is often a missing one mistyped, and so behind its wrong answers too.
+  const auto diagonal = std::ranges::find(findings, "diagonal", &Finding::kind);
+  const auto missing = std::ranges::find(findings, "missing-direction", &Finding::kind);
+  if (diagonal != findings.end() && missing != findings.end()) diagonal->weight += missing->weight;
   std::ranges::stable_sort(findings, std::greater(), &Finding::weight);
   return findings;
 }
