@@ -14,11 +14,14 @@ using WalkEnds = std::vector<std::pair<Cell, std::size_t>>;
 
 // `ends` is sorted, and holds the path's own prefixes too.
 Cause closest_dead_end(const Path& path, const WalkEnds& ends) {
+  const auto walks_to = [&](Cell cell, std::size_t shortest, std::size_t longest) {
+    return std::upper_bound(ends.begin(), ends.end(), std::pair(cell, longest)) -
+           std::lower_bound(ends.begin(), ends.end(), std::pair(cell, shortest));
+  };
   Cause cause = ends.size() > path.size() ? Cause::kFirstOnly : Cause::kUnknown;
   for (std::size_t i = 0; i < path.size(); ++i) {
-    const auto on_cell = std::ranges::equal_range(ends, path[i], {}, &WalkEnds::value_type::first);
-    if (std::ranges::count(on_cell, std::pair(path[i], i + 1)) > 1) return Cause::kMemo;
-    if (on_cell.size() > 1) cause = Cause::kNotFreed;
+    if (walks_to(path[i], i + 1, i + 1) > 1) return Cause::kMemo;
+    if (walks_to(path[i], 1, path.size()) > 1) cause = Cause::kNotFreed;
   }
   return cause;
 }
