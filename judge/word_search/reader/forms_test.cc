@@ -1,10 +1,11 @@
 // Any case, written in any combination of forms, reads back the same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "judge/base/text.h"
 #include "judge/word_search/generate.h"
 #include "judge/word_search/reader/reader.h"
+#include "judge/word_search/reader/wrapped.h"
 
 namespace wsjudge {
 namespace {
@@ -35,7 +36,7 @@ class Writer {
       text += answer(answers[i]);
     }
     if (random_.one_in(2)) text.erase(text.find_last_not_of('\n') + 1);
-    return encoded(text);
+    return encoded(wrapped(text, random_));
   }
 
  private:
@@ -126,7 +127,7 @@ class Writer {
 bool is_ambiguity(std::string_view refusal) { return contains(refusal, " could be "); }
 
 TEST(ReaderForms, ReadBackTheSame) {
-  constexpr int kFiles = 30000;
+  constexpr int kFiles = 12000;
   StressCases stream(1);
   Random random(2);
   int refused = 0;

@@ -1,5 +1,8 @@
 // Reads cases in the forms that people paste. testcases/README.md describes them.
 // A text that could mean two things is refused, with a ReadError.
+//
+// Reading has three steps: unwrap/ takes off wrappers, json/ reads what is JSON by its keys, and
+// grammar/ reads all else. grammar/doubts.h has the rule for grids without brackets.
 #pragma once
 
 #include <memory>
@@ -25,6 +28,9 @@ struct WrittenCase {
     return {board->empty() ? 0 : board->size() * board->front().size(), word.size()};
   }
 };
+
+// In one file. The judge needs some 600 bytes for each.
+inline constexpr std::size_t kMaxCases = 1'500'000;
 
 // At least one case. `file` names the text in errors.
 std::vector<WrittenCase> read_cases(const std::string& file, std::string_view bytes);

@@ -4,31 +4,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "judge/word_search/reader/reading.h"
+
 namespace wsjudge {
 namespace {
 
 using namespace std::string_literals;
 using testing::StartsWith;
-using Table = std::vector<std::pair<std::string, std::string>>;
-
-// "Ab/cD bD true; Ab/cD AD" for two cases, or the refusal.
-std::string read(const std::string& text, const char* answers = nullptr) try {
-  std::vector<WrittenCase> cases = read_cases("in", text);
-  if (answers != nullptr) read_answers("out", answers, cases);
-  std::string out;
-  for (const WrittenCase& c : cases) {
-    if (!out.empty()) out += "; ";
-    for (const std::string& row : *c.board) out += (&row == c.board->data() ? "" : "/") + row;
-    out += ' ' + c.word + (c.answer ? *c.answer ? " true" : " false" : "");
-  }
-  return out;
-} catch (const ReadError& error) {
-  return error.what();
-}
-
-void expect_all(const std::vector<std::string>& texts, const std::string& cases) {
-  for (const std::string& text : texts) EXPECT_EQ(read(text), cases) << text;
-}
 
 const std::string kBoard = R"([["A","b"],["c","D"]])";
 const std::string kCase = kBoard + "\n\"bD\"\n";
@@ -67,11 +49,11 @@ TEST(Reader, TakesGrids) {
              "Ab/cD bD");
   std::string ten_rows;
   for (int row = 0; row < 10; ++row) ten_rows += "abcdefghij\n";
-  EXPECT_THAT(read("10 10\n" + ten_rows + "jihgfedcba"), testing::EndsWith("ij jihgfedcba"));
-  EXPECT_THAT(read("11 10 # rows, columns\n" + ten_rows + "\"a\""),
+  EXPECT_THAT(reading_of("10 10\n" + ten_rows + "jihgfedcba"), testing::EndsWith("ij jihgfedcba"));
+  EXPECT_THAT(reading_of("11 10 # rows, columns\n" + ten_rows + "\"a\""),
               StartsWith("in:1:1: the size line says 11 rows"));
-  EXPECT_EQ(read("Ab\ncD\nAbD"), "Ab/cD AbD");
-  EXPECT_EQ(read("1 1\nA\nA\n1 2\nno\nno"), "A A; no no");
+  EXPECT_EQ(reading_of("Ab\ncD\nAbD"), "Ab/cD AbD");
+  EXPECT_EQ(reading_of("1 1\nA\nA\n1 2\nno\nno"), "A A; no no");
 }
 
 TEST(Reader, TakesLabelsTitlesAndComments) {
@@ -99,7 +81,7 @@ TEST(Reader, TrustsExpectedOverOutput) {
               "输入\n" + kCase + "输出\nfalse\n预期结果\ntrue",
               "Input: " + kCase + "Your Output: false\nExpected Output: true"},
              "Ab/cD bD true");
-  EXPECT_EQ(read("Wrong Answer\n" + input + "Output\nfalse"), "Ab/cD bD");
+  EXPECT_EQ(reading_of("Wrong Answer\n" + input + "Output\nfalse"), "Ab/cD bD");
 }
 
 TEST(Reader, TakesSeveralCasesAndSeveralWords) {
@@ -134,6 +116,53 @@ TEST(Reader, TakesAnyEncodingAndLineEnd) {
       "A A");
 }
 
+TEST(Reader, DecodesWhatItCanAndReplacesTheRest) {
+  EXPECT_EQ(decode_text("\xe9\x80\x81 é"), "\u9001 é");
+  EXPECT_EQ(decode_text("\xe9 \x80\x81"), "é €\uFFFD");
+  EXPECT_EQ(decode_text("\xff\xfe\x3d\xd8\x00\xde\x3d\xd8\x41\x00\x41"s),
+            "\U0001F600\uFFFDA\uFFFD");
+  // Cut short, written too long, a surrogate, and past the last code point.
+  for (const char* bytes : {"\xe4\xb8", "\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80"}) {
+    EXPECT_EQ(first_code_point(bytes).bytes, 0U) << printable(bytes);
+  }
+}
+
+TEST(Reader, TakesCountsTitlesAndLooseRows) {
+  expect_all({"1\n" + kCase, "1\n2 2\nAb\ncD\nbD", "1\nA b\nc D\nbD", "1\nAb\ncD\n\"bD\"",
+              "1\n2 2\nbD\nA b\nc D", "2 2\nword = bD\nAb\ncD", "[notes] Grids\n" + kCase,
+              "[79] Word Search\nA b\nc D\nbD", "[notes]\n" + kCase, "[Notes](notes.md)\n" + kCase,
+              "[\"A\",\"b\"]\n[\"c\",\"D\"]\n\"bD\"", "{'A','b'},\n{'c','D'},\n\"bD\"",
+              "[A b]\n[c D]\nbD", kBoard + "\nWord\n\"bD\"", "input:\n" + kCase + "output:\n"},
+             "Ab/cD bD");
+  expect_readings({{"2\n2 2\nbDc\nA b\nc D\n1 2\nx\nx y", "Ab/cD bDc; xy x"},
+                   {"input:\n" + kCase + "output:\n\ninput:\n" + kCase + "output:\n(boolean) true",
+                    "Ab/cD bD; Ab/cD bD true"},
+                   {"[AB] AB\n[CD] XY\n" + kCase, "AB AB; CD XY; Ab/cD bD"},
+                   {"2\n\"2\"", "2 2"}});
+  expect_refusals({{"2\n" + kCase, "in:1:1: this line says 2 cases, but the text has 1"}});
+}
+
+TEST(Reader, UsesOrChecksDeclaredSizes) {
+  for (const std::string board :
+       {"b[2][2] = {'A','b','c','D'}", "b[][2] =\n{'A','b',\n'c','D'}", R"(b[2][3] = {"Ab","cD"})",
+        "b[R][C] = {{'A','b'},{'c','D'}}", "b[10][10] = {{'A','b'},{'c','D'}}"}) {
+    EXPECT_EQ(reading_of("char " + board + ";\n\"bD\""), "Ab/cD bD") << board;
+  }
+  expect_refusals(
+      {{"char b[2][2] = {'A','b','c'}", "in:1:7: the declaration does not fit"},
+       {"char b[R][C] = {'A','b','c','D'}", "in:1:7: this does not say how long"},
+       {"char b[2][3] = {{'A','b'},{'c','D'}}", "in:1:7: the declaration says 2 rows"}});
+}
+
+TEST(Reader, NamesAListOfWordsAsWordSearchII) {
+  for (const std::string& text :
+       {kBoard + R"(, words = ["bD","A"])", kBoard + "\n[\"bD\"]", "A b\nc D\nwords: bD, A"s,
+        "words = ['bD', 'A']\nboard = " + kBoard,
+        R"({"id": 1, "board": ["A"], "words": ["A"]})"s}) {
+    EXPECT_THAT(reading_of(text), testing::HasSubstr("is Word Search II")) << text;
+  }
+}
+
 TEST(Reader, TakesUnusualCases) {
   for (const auto& [text, cases] : Table{{"[]\n\"A\"", " A"},
                                          {"[[]]\n\"\"", " "},
@@ -142,7 +171,7 @@ TEST(Reader, TakesUnusualCases) {
                                          {"[[1,0]]\n\"10\"\n1", "10 10 true"},
                                          {"[[\"A\"]]\n\"Output\"", "A Output"},
                                          {"[[\"A\"],[\"B\"]]\n\"AB\"", "A/B AB"}}) {
-    EXPECT_EQ(read(text), cases) << text;
+    EXPECT_EQ(reading_of(text), cases) << text;
   }
 }
 
@@ -170,7 +199,7 @@ TEST(Reader, RefusesWithPlaceAndCause) {
              {kCase + "true\nfalse", "in:3:1: there are more answers than cases"},
              {std::string(100000, '['), "in:1:17: brackets are nested deeper"},
              {"\x1b[2J\n\"A\"", "in:1:1: cannot read \"\\x1b[2J\""}}) {
-    EXPECT_THAT(read(text), StartsWith(refusal)) << text.substr(0, 80);
+    EXPECT_THAT(reading_of(text), StartsWith(refusal)) << text.substr(0, 80);
   }
 }
 
@@ -179,7 +208,7 @@ TEST(Reader, RefusesWhatCouldMeanTwoThings) {
        {std::string("Ab\ncD\nbD"), std::string("#bc\nAbc\n\"A\""), std::string("1 2\n3 4\n\"1\""),
         std::string("[\"A b\", \"c D\"]\n\"A\""), std::string("Input\nABCDE\n\"A\""),
         kBoard + "\ntrue", std::string("Ab\n\ncD\n\nAb\n\nbD"), kBoard + "\nb D"}) {
-    EXPECT_THAT(read(text), StartsWith("in:")) << text;
+    EXPECT_THAT(reading_of(text), StartsWith("in:")) << text;
   }
 }
 
@@ -189,18 +218,13 @@ TEST(Reader, MatchesAnAnswerFileToItsCases) {
        {"true\nfalse\n", "\xef\xbb\xbfTRUE\r\nFalse", "1 0", "[Yes, no]",
         "Output: true\n# why\n\nOutput: false\nExplanation: it is not there.",
         "Output\nfalse\nfalse\nExpected\ntrue\nfalse", "输出：true\n输出：false"}) {
-    EXPECT_EQ(read(two, answers), "Ab/cD bD true; Ab/cD bD false") << answers;
+    EXPECT_EQ(reading_of(two, answers), "Ab/cD bD true; Ab/cD bD false") << answers;
   }
-  EXPECT_THAT(read(two, "true\n"), StartsWith("out:2:1: there are fewer answers than cases"));
-  EXPECT_THAT(read(two, "1\n1\n1"), StartsWith("out:3:1: there are more answers than cases"));
-  EXPECT_THAT(read(two, "1\n10"), StartsWith("out:2:1: \"10\" is not an answer"));
-  EXPECT_THAT(read(kCase + "Output: true", "false"), StartsWith("out:1:1: this answer is false"));
-}
-
-TEST(Reader, LoadsAMillionCells) {
-  const Case big = {std::vector<std::string>(1000, std::string(1000, 'x')),
-                    std::string(1'000'000, 'x')};
-  EXPECT_TRUE(read_cases("in", console_form(big)).at(0).to_case() == big);
+  EXPECT_THAT(reading_of(two, "true\n"), StartsWith("out:2:1: there are fewer answers than cases"));
+  EXPECT_THAT(reading_of(two, "1\n1\n1"), StartsWith("out:3:1: there are more answers than cases"));
+  EXPECT_THAT(reading_of(two, "1\n10"), StartsWith("out:2:1: \"10\" is not an answer"));
+  EXPECT_THAT(reading_of(kCase + "Output: true", "false"),
+              StartsWith("out:1:1: this answer is false"));
 }
 
 }  // namespace

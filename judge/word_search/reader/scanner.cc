@@ -1,11 +1,11 @@
 #include "judge/word_search/reader/scanner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
-#include <utility>
 
+#include "judge/base/signals.h"
 #include "judge/base/text.h"
 
 namespace wsjudge {
@@ -22,15 +22,9 @@ char plain_form(char32_t c) {
 
 }  // namespace
 
-ReadError::ReadError(const std::string& file, Place place, const std::string& cause)
-    : std::runtime_error(
-          printable(fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause))) {}
-
-Document::Document(std::string name, std::string_view bytes)
-    : name_(std::move(name)), text_(decode_text(bytes)) {}
-
 char Scanner::peek_unusual() const {
   if (done()) return '\n';
+  check_interrupt();  // Every loop of the reader comes here at a line's end, if not before.
   const char c = rest_[0];
   if ((c & 0x80) != 0) return plain_form(first_code_point(rest_).value);
   constexpr char kDosEndOfFile = '\x1a';
@@ -75,9 +69,9 @@ void Scanner::skip_to_line_end() {
 
 bool Scanner::take_comment() {
   if (rest_.starts_with("/*")) {
-    const std::size_t end = rest_.find("*/", 2);
-    if (end == std::string_view::npos) return false;
-    rest_.remove_prefix(end + 2);
+    const char* const end = document_->comment_end(rest_.data() + 2);
+    if (end == nullptr || end > rest_.data() + rest_.size()) return false;
+    rest_.remove_prefix(end - rest_.data());
     return true;
   }
   bool comment = peek() == '#' || rest_.starts_with("//");
@@ -85,6 +79,9 @@ bool Scanner::take_comment() {
     Scanner end = *this;
     end.skip("-=_*~`|+: ");
     comment = rest_.starts_with("```") || (end.at("\n") && rest_.size() - end.rest_.size() >= 3);
+  }
+  if (line_start_ && rest_.starts_with(R"(""")")) {
+    comment = rest_.size() == 3 || rest_[3] == '\n';
   }
   if (comment) skip_to_line_end();
   return comment;
@@ -148,20 +145,25 @@ Scanner Scanner::this_line() const {
   return line;
 }
 
-Place Scanner::place() const {
-  const std::size_t offset = rest_.data() - document_->text_.data();
-  std::size_t& known = document_->known_offset_;
-  Place& place = document_->known_place_;
-  if (offset < known) {
-    known = 0;
-    place = {};
-  }
-  for (; known < offset; ++known) {
-    const char c = document_->text_[known];
-    if ((c & 0xC0) != 0x80) ++place.column;
-    if (c == '\n') place = {place.line + 1, 1};
-  }
-  return place;
+Scanner Scanner::next_line() const {
+  Scanner next = *this;
+  next.skip_to_line_end();
+  next.advance();
+  next.skip(" ");
+  return next;
+}
+
+Scanner Scanner::next_content() const {
+  Scanner next = *this;
+  next.skip_gap();
+  return next;
+}
+
+int Scanner::lines_below(const Scanner& earlier) const {
+  const std::string_view between = since(earlier);
+  const std::size_t first = between.find('\n');
+  if (first == std::string_view::npos) return 0;
+  return between.find('\n', first + 1) == std::string_view::npos ? 1 : 2;
 }
 
 std::string Scanner::excerpt() const {
@@ -176,7 +178,7 @@ std::string Scanner::not_ascii() const {
 }
 
 void Scanner::fail(const std::string& cause) const {
-  throw ReadError(document_->name_, place(), cause);
+  throw ReadError(document_->name(), place(), cause);
 }
 
 }  // namespace wsjudge

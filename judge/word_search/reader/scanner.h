@@ -3,43 +3,21 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "judge/base/text.h"
+#include "judge/word_search/reader/document.h"
 
 namespace wsjudge {
-
-// Both count from 1; a column is a character, not a byte.
-struct Place {
-  std::size_t line = 1;
-  std::size_t column = 1;
-};
-
-// "FILE:LINE:COLUMN: cause"
-struct ReadError : std::runtime_error {
-  ReadError(const std::string& file, Place place, const std::string& cause);
-};
-
-class Document {
- public:
-  Document(std::string name, std::string_view bytes);
-
- private:
-  friend class Scanner;
-  std::string name_;
-  std::string text_;
-  // The last place asked for. Counting on from there keeps reading linear.
-  mutable std::size_t known_offset_ = 0;
-  mutable Place known_place_;
-};
 
 class Scanner {
  public:
   static constexpr char kForeign = '\x80';
 
-  explicit Scanner(const Document& document) : document_(&document), rest_(document.text_) {}
+  explicit Scanner(const Document& document) : Scanner(document, document.text()) {}
+  // Over a part of the document's text.
+  Scanner(const Document& document, std::string_view part) : document_(&document), rest_(part) {}
 
   // The next character in its plain form: any blank is ' ', curly quotes and full-width punctuation
   // are ASCII, the rest of Unicode is kForeign, and the end is '\n'.
@@ -52,6 +30,8 @@ class Scanner {
   bool done() const { return rest_.empty(); }
   bool at_line_start() const { return line_start_; }  // Blanks aside.
   std::string_view rest() const { return rest_; }
+  std::string_view before() const { return {document_->text().data(), rest_.data()}; }
+  std::string_view since(const Scanner& start) const { return {start.rest_.data(), rest_.data()}; }
 
   void advance();
   bool take(char c);
@@ -60,7 +40,7 @@ class Scanner {
   std::string_view take_alnum();
   void skip_to_line_end();
 
-  // A comment starts with #, // or /*. So do lines that only decorate: rules and code fences.
+  // A comment starts with #, // or /*. So do lines that only decorate: rules, code fences and """.
   bool take_comment();
   // Blanks, line ends and comments.
   void skip_gap();
@@ -72,8 +52,14 @@ class Scanner {
 
   // A scanner that ends where this line does.
   Scanner this_line() const;
+  // At the first character of the next line that is not a blank.
+  Scanner next_line() const;
+  // Past blanks, line ends and comments.
+  Scanner next_content() const;
+  // 0 on the same line as `earlier`, 1 on the line below it, and 2 further down.
+  int lines_below(const Scanner& earlier) const;
 
-  Place place() const;
+  Place place() const { return document_->place(rest_.data()); }
   std::string excerpt() const;    // The start of the text here, in quotes, for a message.
   std::string not_ascii() const;  // The cause to give for the character here.
   [[noreturn]] void fail(const std::string& cause) const;

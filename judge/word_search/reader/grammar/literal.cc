@@ -1,6 +1,6 @@
-#include "judge/word_search/reader/literal.h"
+#include "judge/word_search/reader/grammar/literal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 
@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view kOpeners = "[{(";
 constexpr std::string_view kClosers = "]})";
+constexpr std::size_t kLongestType = 160;  // Looking further at each word would not be linear.
 
 // Inside brackets, a # that is followed by a comma or a bracket is a cell.
 void skip_inner_gap(Scanner& s) {
@@ -71,10 +72,43 @@ bool looks_separated(const std::string& row) {
   return true;
 }
 
+// The list without lists in it that comes next, if one does.
+std::optional<Scanner> next_list(Scanner s) {
+  s.skip_gap();
+  if (s.take(',')) s.skip_gap();
+  const Opening opening = opening_at(s);
+  return s.at("[{") && opening.depth == 1 && !opening.key ? std::optional(s) : std::nullopt;
+}
+
+// Whether rows start here that have no brackets around them.
+bool at_list_before_list(Scanner s) {
+  if (!s.at("[{") || opening_at(s).depth > 1) return false;
+  std::size_t strings = 0;
+  bool cells = true;
+  s.advance();
+  for (skip_inner_gap(s); !s.at(kClosers); skip_inner_gap(s)) {
+    if (s.done() || s.at(kOpeners) || s.at(",")) return false;
+    if (take_string(s).size() != 1) cells = false;
+    ++strings;
+    skip_inner_gap(s);
+    s.take(',');
+  }
+  s.advance();
+  return (cells || strings == 1) && next_list(s);
+}
+
 class Literal {
  public:
   std::vector<std::string> take(Scanner& s) {
-    take_list(s, [&](const Scanner& outer) { take_row(s, outer); });
+    const Scanner start = s;
+    if (!at_list_before_list(s)) {
+      take_list(s, [&](const Scanner& outer) { take_row(s, outer); });
+      return std::move(rows_);
+    }
+    for (std::optional<Scanner> next = s; next; next = next_list(s)) {
+      s = *next;
+      take_row(s, start);
+    }
     return std::move(rows_);
   }
 
@@ -127,22 +161,23 @@ class Literal {
 void skip_type(Scanner& s) {
   if (!is_letter(s.peek()) && !s.rest().starts_with("[]")) return;
   Scanner after = s;
-  while (after.take("[]")) continue;  // Go puts them first.
+  const auto may_go_on = [&] { return after.since(s).size() < kLongestType; };
+  while (may_go_on() && after.take("[]")) continue;  // Go puts them first.
   after.take("new ");
   if (after.take_alnum().size() < 3) return;
-  while (after.at("<>:._!")) {
+  while (may_go_on() && after.at("<>:._!")) {
     after.advance();
     after.take_alnum();
   }
-  while (after.take("[]")) after.skip(" ");
-  if (after.at(kOpeners)) s = after;
+  while (may_go_on() && after.take("[]")) after.skip(" ");
+  if (may_go_on() && after.at(kOpeners)) s = after;
 }
 
 Opening opening_at(Scanner s) {
   Opening opening;
   for (skip_type(s); s.at(kOpeners); skip_type(s)) {
     if (++opening.depth > kMaxNesting) {
-      s.fail(fmt::format("brackets are nested deeper than the limit of {}", kMaxNesting));
+      s.fail(too_deep(kMaxNesting));
     }
     s.advance();
     skip_inner_gap(s);
@@ -159,6 +194,14 @@ Opening opening_at(Scanner s) {
 }
 
 std::vector<std::string> take_literal(Scanner& s) { return Literal().take(s); }
+
+bool holds_board(std::string_view line) {
+  return contains(line, "[[") || contains(line, "{{") || contains(line, "[\"");
+}
+
+std::string too_deep(std::size_t limit) {
+  return fmt::format("brackets are nested deeper than the limit of {}", limit);
+}
 
 std::string ragged_row(std::size_t row, std::size_t cells, std::size_t first_cells) {
   return fmt::format("row {} has {}, but row 1 has {}", row, count_of(cells, "cell"), first_cells);

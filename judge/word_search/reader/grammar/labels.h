@@ -1,7 +1,7 @@
-// The words around a case: headings, names, answers and prose.
+// The words around a case: headings and names.
 #pragma once
 
-#include <optional>
+#include <string_view>
 
 #include "judge/word_search/reader/scanner.h"
 
@@ -13,6 +13,7 @@ enum class Label {
   kInput,        // Input:
   kBoard,        // board =, or any name before a bracket
   kWord,         // word =
+  kWordList,     // words = [, which is another problem
   kOtherString,  // Any other name before a quote.
   kOutput,       // The answer, unless kExpected gives another.
   kExpected,
@@ -30,16 +31,13 @@ inline bool is_answer(Label label) {
 Label take_label(Scanner& s);
 inline Label label_at(Scanner s) { return take_label(s); }
 
-// Passes true/false, 1/0 or yes/no if that is the whole of the next word.
-std::optional<bool> take_boolean(Scanner& s);
+// What a key of JSON names, in any letter case and with any blanks, hyphens or underscores.
+Label label_of_key(std::string_view key);
 
-// The same after the label of an answer, where quotes may surround it. Refuses anything else.
-bool take_answer(Scanner& s);
+// Whether a line that is just this word may well be a heading, and no row.
+bool is_heading_word(std::string_view word);
 
 // Passes the punctuation that may follow a value on its line.
 void skip_punctuation(Scanner& s);
-
-// Whether the rest of the line is prose, which neither could be a row nor seems to hold a case.
-bool is_prose(const Scanner& s);
 
 }  // namespace wsjudge

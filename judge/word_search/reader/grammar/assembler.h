@@ -1,19 +1,28 @@
 // Joins boards, words and answers into cases, in the order in which a text gives them.
 #pragma once
 
+#include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "judge/word_search/reader/labels.h"
+#include "judge/word_search/reader/grammar/labels.h"
+#include "judge/word_search/reader/grammar/words.h"
 #include "judge/word_search/reader/reader.h"
 
 namespace wsjudge {
 
+using SharedBoard = std::shared_ptr<const std::vector<std::string>>;
+
+// A file often has one board many times over: this gives `last` again if it has these rows.
+SharedBoard share(std::vector<std::string> rows, const SharedBoard& last);
+
+// Refuses one more case after `count` of them, if that would pass kMaxCases.
+void refuse_past_limit(std::size_t count, const Scanner& where);
+
 class Assembler {
  public:
-  enum class WordStyle { kBare, kQuoted, kNamed, kOtherName };
-
   // `no_word` is the refusal should no word come for this board.
   void add_board(std::vector<std::string> rows, const Scanner& where, Fault no_word);
   void add_word(std::string word, WordStyle style, const Scanner& where);
@@ -32,15 +41,14 @@ class Assembler {
   struct HeldWord {
     std::string word;
     Scanner where;
-    Place place;  // Found in passing: going back for it would not be linear.
   };
-  void add_case(std::string word, Place place);
+  void add_case(std::string word, const Scanner& where);
   void release_held_word();
 
   std::vector<WrittenCase> cases_;
   std::vector<unsigned> answer_labels_;  // For each case, a bit for each label that answered it.
-  std::shared_ptr<const std::vector<std::string>> board_;
-  Place board_place_;
+  SharedBoard board_;
+  std::optional<Scanner> board_start_;
   std::optional<Fault> no_word_;
   std::optional<HeldWord> held_;
   WordStyle style_ = WordStyle::kNamed;

@@ -1,12 +1,14 @@
-#include "judge/word_search/reader/labels.h"
+#include "judge/word_search/reader/grammar/labels.h"
 
 #include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/base/text.h"
-#include "judge/word_search/reader/literal.h"
+#include "judge/word_search/reader/grammar/answers.h"
+#include "judge/word_search/reader/grammar/literal.h"
 
 namespace wsjudge {
 namespace {
@@ -41,6 +43,36 @@ constexpr std::array<Heading, 12> kHeadings = {{
 
 constexpr std::string_view kBoardNames = "|board|mat|matrix|grid|";
 constexpr std::string_view kWordNames = "|word|target|str|";
+constexpr std::string_view kWordListNames = "|words|wordlist|dictionary|";
+constexpr std::string_view kOtherHeadings = "|puzzle|letters|title|notes|boards|grids|tests|cases|";
+
+// As the lists above hold it: "Board_2" is "|board|".
+std::string listed_form(std::string_view name) {
+  std::string form = lower_case(name.substr(0, name.find_last_not_of("0123456789") + 1));
+  std::erase_if(form, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+  return '|' + form + '|';
+}
+
+struct Phrase {
+  std::string_view text;
+  std::string listed;
+  const Heading* heading;
+};
+
+const std::vector<Phrase>& all_phrases() {
+  static const std::vector<Phrase> phrases = [] {
+    std::vector<Phrase> all;
+    for (const Heading& heading : kHeadings) {
+      for (std::string_view rest = heading.phrases; !rest.empty();) {
+        const std::string_view text = rest.substr(0, rest.find('|'));
+        rest.remove_prefix(std::min(rest.size(), text.size() + 1));
+        all.push_back({text, listed_form(text), &heading});
+      }
+    }
+    return all;
+  }();
+  return phrases;
+}
 
 // A blank in the phrase stands for any blanks, hyphens or underscores, or none.
 bool take_phrase(Scanner& s, std::string_view phrase) {
@@ -82,17 +114,15 @@ Label take_heading(Scanner& s) {
   // A quoted heading is a key in JSON, and otherwise a word.
   const bool quoted = start.take('"') || start.take('\'');
   if (!is_letter(start.peek()) && start.peek() != Scanner::kForeign) return Label::kNone;
-  for (const Heading& heading : kHeadings) {
-    for (std::string_view phrases = heading.phrases; !phrases.empty();) {
-      const std::string_view phrase = phrases.substr(0, phrases.find('|'));
-      phrases.remove_prefix(std::min(phrases.size(), phrase.size() + 1));
-      Scanner after = start;
-      if (!take_phrase(after, phrase)) continue;
-      if (quoted && !after.take("\":") && !after.take("':")) continue;
-      if (!quoted && !take_heading_end(after, heading)) continue;
-      s = after;
-      return heading.label;
-    }
+  const char initial = lower_case(start.rest().substr(0, 1))[0];
+  for (const Phrase& phrase : all_phrases()) {
+    if (phrase.text[0] != initial) continue;
+    Scanner after = start;
+    if (!take_phrase(after, phrase.text)) continue;
+    if (quoted && !after.take("\":") && !after.take("':")) continue;
+    if (!quoted && !take_heading_end(after, *phrase.heading)) continue;
+    s = after;
+    return phrase.heading->label;
   }
   return Label::kNone;
 }
@@ -138,18 +168,23 @@ Label take_name(Scanner& s) {
     }
   }
   if (quoted && !after.take('"') && !after.take('\'')) return Label::kNone;
+  if (name == "word" && after.at("\n") && after.next_line().rest().starts_with("= "))
+    after = after.next_line();
   if (quoted) after.skip(" ");
   if (name.empty() || (quoted && !after.at(":"))) return Label::kNone;
-  name = '|' + name.substr(0, name.find_last_not_of("0123456789") + 1) + '|';
+  name = listed_form(name);
 
   const bool colon = after.take(':');
   const bool assigned = after.take('=') || colon;
   if (colon) skip_annotation(after);
   after.skip(kEmphasis);
+  if (assigned && !colon && after.at("\n") && after.next_line().at("{")) after = after.next_line();
   const bool mid_sentence = colon && words > 3 && is_letter(after.peek());
   if (mid_sentence) return Label::kNone;
   Label label = Label::kNone;
-  if (contains(kWordNames, name) && (assigned || (after.at_quote() && last == '('))) {
+  if ((name == "|words|" || name == "|word|") && assigned && opening_at(after).is_string_list()) {
+    label = Label::kWordList;
+  } else if (contains(kWordNames, name) && (assigned || (after.at_quote() && last == '('))) {
     label = Label::kWord;
   } else if ((contains(kBoardNames, name) && assigned) || opening_at(after).surely_data()) {
     label = Label::kBoard;
@@ -171,64 +206,26 @@ Label take_label(Scanner& s) {
   return take_boolean(after) ? Label::kNone : take_name(s);
 }
 
-std::optional<bool> take_boolean(Scanner& s) {
-  Scanner after = s;
-  for (const std::string_view text : {"true", "yes", "1", "false", "no", "0"}) {
-    if (!after.take(text)) continue;
-    const std::string_view next = after.rest().substr(0, 2);
-    if (is_alnum(after.peek()) || (next.size() == 2 && next[0] == '.' && is_digit(next[1]))) break;
-    s = after;
-    return text == "true" || text == "yes" || text == "1";
-  }
-  return std::nullopt;
+Label label_of_key(std::string_view key) {
+  if (key.size() > kLongestName || contains(key, "|")) return Label::kNone;
+  const std::string name = listed_form(key);
+  if (contains(kBoardNames, name)) return Label::kBoard;
+  if (contains(kWordNames, name)) return Label::kWord;
+  if (contains(kWordListNames, name)) return Label::kWordList;
+  const auto phrase = std::ranges::find(all_phrases(), name, &Phrase::listed);
+  return phrase == all_phrases().end() ? Label::kNone : phrase->heading->label;
 }
 
-bool take_answer(Scanner& s) {
-  const Scanner start = s;
-  s.skip("\"'*`");
-  const std::optional<bool> answer = take_boolean(s);
-  s.skip("\"'*` ");
-  Scanner after = s;
-  const bool ends =
-      s.at("\n,;.()]}#") || s.at_line_end() || take_boolean(after) || label_at(s) != Label::kNone;
-  if (start.done()) start.fail("an answer is missing: true or false");
-  if (!answer || !ends) {
-    start.fail(start.excerpt() + " is not an answer: write true or false (or 1/0, yes/no)");
-  }
-  return *answer;
+bool is_heading_word(std::string_view word) {
+  constexpr std::size_t kShortestHeading = 4;  // "mat" and "got" are likelier to be rows.
+  if (word.size() < kShortestHeading || !is_letter(word[kShortestHeading - 1])) return false;
+  return label_of_key(word) != Label::kNone || contains(kOtherHeadings, listed_form(word));
 }
 
 void skip_punctuation(Scanner& s) {
   do {
     s.skip(" ,;.)=>`*");
   } while (s.take("->") || s.take("-->"));
-}
-
-bool is_prose(const Scanner& s) {
-  Scanner line = s.this_line();
-  const std::string text = lower_case(line.rest());
-  const bool holds_board = contains(text, "[[") || contains(text, "{{") || contains(text, "[\"");
-  const bool holds_answer = contains(text, "true") || contains(text, "false");
-  int words = 0;
-  int foreign = 0;
-  bool quotes = false;
-  bool breaks = false;
-  bool marked = false;
-  while (!line.done()) {
-    if (is_alnum(line.peek())) {
-      const std::string_view word = line.take_alnum();
-      const bool has_lower_case = std::ranges::any_of(word, [](char c) { return c >= 'a'; });
-      words += (word.size() > 2 && has_lower_case) || (word.size() > 1 && is_digit(word[0]));
-      continue;
-    }
-    foreign += first_code_point(line.rest()).value >= U'一' && line.peek() == Scanner::kForeign;
-    quotes = quotes || line.peek() == '"';
-    breaks = breaks || line.at(" (");
-    marked = marked || line.at(":");
-    line.advance();
-  }
-  if (holds_board || (holds_answer && (quotes || (marked && words < 4)))) return false;
-  return (words > 1 && breaks) || (words + foreign > 0 && marked) || foreign > 3;
 }
 
 }  // namespace wsjudge
