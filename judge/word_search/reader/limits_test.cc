@@ -29,7 +29,7 @@ TEST(Reader, GetsThroughLongRepeats) {
 
 TEST(Reader, StopsAtTheLimitOnCases) {
   EXPECT_EQ(reading_of("[[A]]\n" + repeated("\"A\"\n", kMaxCases + 1)),
-            "in:1500002:1: this is past the limit of 1500000 cases in one file; split the file");
+            "in:1100002:1: this is past the limit of 1100000 cases in one file; split the file");
 }
 
 TEST(Reader, HoldsARepeatedBoardOnce) {

@@ -29,8 +29,9 @@ struct WrittenCase {
   }
 };
 
-// In one file. The judge needs some 600 bytes for each.
-inline constexpr std::size_t kMaxCases = 1'500'000;
+// In one file. So many small cases can be judged in 1 GB of memory, and 64 MB holds fewer of the
+// size of the statement's examples.
+inline constexpr std::size_t kMaxCases = 1'100'000;
 
 // At least one case. `file` names the text in errors.
 std::vector<WrittenCase> read_cases(const std::string& file, std::string_view bytes);
