@@ -11,6 +11,7 @@ TEST(Doubts, RefuseMargins) {
                    {"1,A,b\n2,c,7\n\"b7\"", "in:1:1: the first column could be"},
                    {"board:\n  - A\n  - B\nword: AB", "in:2:3: the first column could be"},
                    {"A b 1\nc D 2\n\"Ab\"", "in:1:1: the last column could be"},
+                   {"board = * b\n\"b\"", "in:1:11: the mark before this could be"},
                    {"A-b\nc-D\n\"Ab\"", "in:1:1: the marks could be"},
                    {"Hard\nABCE\nSFCS\n\"SEE\"", "in:1:1: \"Hard\" could be a row or a title"}});
 }

@@ -79,7 +79,18 @@ bool ends_grid(Scanner s) {
   return is_answer(label_at(s)) || (is_letter(s.peek()) && take_boolean(s));
 }
 
+// In "board = * b" the mark was passed as punctuation.
+void refuse_mark_after_label(const Scanner& s) {
+  const std::string_view before = s.before();
+  const std::size_t last = before.find_last_not_of(" \t,;*>.");
+  if (last == std::string_view::npos || (before[last] != ':' && before[last] != '=')) return;
+  const std::string_view passed = before.substr(last + 1);
+  if (passed.find_first_of("*>.", passed.find(' ')) == std::string_view::npos) return;
+  s.fail("the mark before this could be a cell or not; start the board on a line of its own");
+}
+
 Row take_first_row(Scanner& s) {
+  refuse_mark_after_label(s);
   Row first = take_row(s);
   if (first.fault) {
     first.fault->cause += "; a grid has no numbers or bullets, and a title needs # before it";

@@ -67,13 +67,14 @@ bool holds_case(const Document& document, std::string_view comments, bool among_
   return found;
 }
 
-// Whether this is a solution's source, with no board in its code.
-bool is_code_without_board(const Document& document) {
+// Whether this is a solution's source, with marked cases or with no board in its code.
+bool is_solution_source(const Document& document) {
   if (!contains(document.text(), "Solution") && !contains(document.text(), "exist")) return false;
+  const bool marked = contains(document.text(), kCaseStart);
   bool is_code = false;
   Scanner s(document);
   for (s.skip_gap(); !s.done(); s.skip_gap()) {
-    if (s.at("[{") && opening_at(s).quoted) return false;
+    if (!marked && s.at("[{") && opening_at(s).quoted) return false;
     if (s.at_line_start() && label_at(s.this_line()) == Label::kInput) return false;
     is_code = is_code || s.take("class solution") || s.take("exist(") || s.take("exist = ");
     if (s.take_alnum().empty()) s.advance();
@@ -132,7 +133,7 @@ class CommentUnwrapper {
 
 void unwrap_comments(Document& document) {
   const bool only_comments = Scanner(document).next_content().done();
-  if (!only_comments && !is_code_without_board(document)) return;
+  if (!only_comments && !is_solution_source(document)) return;
   CommentUnwrapper unwrapper(document);
   if (!unwrapper.run(!only_comments)) return;
   unwrapper.erase_up_to(document.text().data() + document.text().size());

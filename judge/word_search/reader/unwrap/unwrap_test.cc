@@ -38,7 +38,7 @@ TEST(Unwrap, CasesThatStandOnlyInComments) {
   expect_all(
       {"// board = ['Ab','cD']\n// word = 'bD'", "# A b\n# c D\n# bD",
        "/* [\"Ab\",\"cD\"] \"bD\" */", "/**\n * Ab\n * cD\n *\n * bD\n */", "/*\n" + marked + " */",
-       code + marked,
+       code + marked, "class Solution { string s[1] = {\"x\"}; };\n" + marked,
        "/* @lc app=leetcode\n * [79] Word Search */\n" + code + "/*\n" + marked + "*/",
        "// Input: board = [\"Ab\",\"cD\"], word = \"bD\"\n" + code, "// [[\"x\"]] \"x\"\nAb/cD bD"},
       "Ab/cD bD");
