@@ -138,6 +138,7 @@ TEST(Reader, TakesCountsTitlesAndLooseRows) {
                    {"input:\n" + kCase + "output:\n\ninput:\n" + kCase + "output:\n(boolean) true",
                     "Ab/cD bD; Ab/cD bD true"},
                    {"[AB] AB\n[CD] XY\n" + kCase, "AB AB; CD XY; Ab/cD bD"},
+                   {"Input: 1 1\nA\nA\nInput: 1 1\nB\nB", "A A; B B"},
                    {"2\n\"2\"", "2 2"}});
   expect_refusals({{"2\n" + kCase, "in:1:1: this line says 2 cases, but the text has 1"}});
 }
@@ -192,6 +193,7 @@ TEST(Reader, RefusesWithPlaceAndCause) {
              {kBoard, "in:1:1: the word is missing"},
              {kBoard + "\n" + kCase, "in:1:1: the word is missing"},
              {"word = \"A\"", "in:1:8: there is no board"},
+             {"word = \"A\"\nfalse", "in:1:8: there is no board"},
              {"3 2\nAb\ncD\n\"bD\"", "in:1:1: the size line says 3 rows of 2 cells"},
              {"1 2\nAb\ncD\n\"bD\"", "in:1:1: the size line says 1 row of 2 cells"},
              {"2 3\n" + kCase, "in:1:1: the size line says 2 rows of 3 cells"},

@@ -33,6 +33,7 @@ class Assembler {
   void start_section() { word_may_lead_ = true; }
 
   bool empty() const { return board_ == nullptr; }
+  bool holds_word() const { return held_.has_value(); }
   bool awaits_word() const { return no_word_.has_value(); }
 
   std::vector<WrittenCase> finish(const Scanner& end);

@@ -52,7 +52,7 @@ class Grammar {
       s_.skip(" ");
       const Scanner here = s_;
       if (s_.take_comment()) {
-        if (here.at_line_start()) before_ = {here};
+        if (here.at_line_start()) before_ = {here, Lead::kOther, before_.input_heading};
       } else if (s_.take('\n')) {
         if (here.at_line_start()) before_.skipped.reset();
       } else if (!wrappers_.empty() && (s_.take(']') || s_.take('}'))) {
@@ -91,6 +91,7 @@ class Grammar {
       skip_prose(s_, /*remark=*/true, in_statement());
     } else {
       parts_.start_section();
+      before_.input_heading = label == Label::kInput;
       in_wrong_answer_ = in_wrong_answer_ || label == Label::kWrongAnswer;
       if (label == Label::kWrongAnswer) skip_prose(s_, /*remark=*/false, in_statement());
       if (label == Label::kTitle && !s_.at("[{") && label_at(s_) == Label::kNone) {
@@ -116,7 +117,7 @@ class Grammar {
       s_.fail("this bracket closes nothing");
     } else if (in_case) {
       read_word(take_word_heading(s_) ? WordStyle::kNamed : WordStyle::kBare);
-    } else if (!first && parts_.at_answer(s_)) {
+    } else if (!before.input_heading && parts_.at_answer(s_)) {
       read_answers(in_wrong_answer_ ? Label::kActual : Label::kOutput);
     } else if (s_.at_line_start() && (at_sentence(s_) || (first && at_one_word_title(s_)))) {
       skip_title();
@@ -167,7 +168,7 @@ class Grammar {
     do {
       answers.push_back(parts_.read_answer(s_));
       skip_gap();
-    } while (parts_.at_answer(s_));
+    } while (!parts_.empty() && parts_.at_answer(s_));
     parts_.add_answers(answers, label, start);
   }
 

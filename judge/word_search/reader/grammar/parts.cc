@@ -86,6 +86,7 @@ std::vector<WrittenCase> Parts::finish(const Scanner& start) {
 
 bool Parts::at_answer(const Scanner& s) const {
   if (!at_bare_answer(s)) return false;
+  if (empty() && !(assembler_.holds_word() && is_letter(s.peek()))) return false;
   if (!s.at_line_start()) return true;
   const Scanner next = s.next_line();
   if (!row_at(next).fits(row_at(s)) || at_bare_answer(next) || label_at(next) != Label::kNone) {

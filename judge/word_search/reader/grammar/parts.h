@@ -13,6 +13,7 @@ namespace wsjudge {
 struct Before {
   std::optional<Scanner> skipped;  // The line above, if it was a comment or a heading.
   Lead lead = Lead::kOther;
+  bool input_heading = false;
 };
 
 class Parts {
