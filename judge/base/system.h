@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <ctime>
 #include <string>
+#include <vector>
 
 namespace wsjudge {
 
@@ -19,6 +20,8 @@ std::size_t own_peak_bytes();
 
 // How long a process has been ready to run while others held the cores.
 double seconds_queued(pid_t process);
+
+std::vector<pid_t> processes_in_group(pid_t group);
 
 // Sees to it that a killed child's own children do not stay behind as zombies.
 void collect_orphans();

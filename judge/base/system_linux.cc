@@ -1,5 +1,6 @@
 #ifdef __linux__
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -52,6 +53,18 @@ double seconds_queued(pid_t process) {
   constexpr double kNanosecond = 1e-9;
   const std::string path = "/proc/" + std::to_string(process) + "/schedstat";
   return static_cast<double>(number_after(read_proc_file(path.c_str()), " ")) * kNanosecond;
+}
+
+std::vector<pid_t> processes_in_group(pid_t group) {
+  std::vector<pid_t> members;
+  DIR* const folder = opendir("/proc");
+  if (folder == nullptr) return members;
+  while (const dirent* const entry = readdir(folder)) {
+    const pid_t process = std::atoi(entry->d_name);
+    if (process > 0 && getpgid(process) == group) members.push_back(process);
+  }
+  closedir(folder);
+  return members;
 }
 
 // In a container, process 1 often reaps nothing. So orphans come to the judge, which does.

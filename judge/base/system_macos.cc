@@ -42,6 +42,15 @@ double seconds_queued(pid_t process) {
   return ticks * tick.numer / tick.denom * kNanosecond;
 }
 
+std::vector<pid_t> processes_in_group(pid_t group) {
+  constexpr std::size_t kMostMembers = 256;
+  std::vector<pid_t> members(kMostMembers);
+  const int bytes =
+      proc_listpids(PROC_PGRP_ONLY, group, members.data(), kMostMembers * sizeof(pid_t));
+  members.resize(bytes > 0 ? bytes / sizeof(pid_t) : 0);
+  return members;
+}
+
 // launchd adopts and reaps every orphan.
 void collect_orphans() {}
 

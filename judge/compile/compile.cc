@@ -15,6 +15,7 @@ namespace {
 
 constexpr const char* kRegionNote =
     ": the file does not compile whole, so only the region between its @lc code= marks is judged.";
+constexpr const char* kPrecompiling = "precompiling the standard library, once for this compiler";
 constexpr const char* kNoSanitizers =
     "The compiler has no sanitizers, so memory faults and undefined behaviour are not checked.";
 
@@ -63,7 +64,11 @@ class Builder {
         options_(options),
         checked_(options.checked && compiler.has_sanitizers()),
         toolchain_(compiler, {checked_, options.only_input.has_value()}, options.kit),
-        runtime_(obtain_runtime(toolchain_)),
+        runtime_(cache.obtain(toolchain_.identity(),
+                              [&](const fs::path& folder) {
+                                options.on_step(kPrecompiling);
+                                return toolchain_.build_runtime(folder);
+                              })),
         harness_entry_(
             cache.obtain(toolchain_.identity() + harness.source, [&](const fs::path& folder) {
               return toolchain_.build_harness(harness.source, folder);
@@ -92,11 +97,20 @@ class Builder {
   }
 
  private:
-  CacheEntry obtain_runtime(const Toolchain& toolchain) const {
-    return cache_.obtain(toolchain.identity(), [&](const fs::path& folder) {
-      options_.on_step("precompiling the standard library, once for this compiler");
-      return toolchain.build_runtime(folder);
-    });
+  // `held` keeps its whole prelude in the cache for as long as that is in use.
+  Workshop workshop(const Toolchain& toolchain, std::optional<CacheEntry>& held) const {
+    const auto prelude = [this, &toolchain, &held](Prelude kind) {
+      if (kind == Prelude::kCommon) return runtime_.folder / "prelude.h";
+      if (!held) {
+        held = cache_.obtain("whole\n" + toolchain.identity(), [&](const fs::path& folder) {
+          options_.on_step(kPrecompiling);
+          return toolchain.build_whole_prelude(folder);
+        });
+        options_.on_step("compiling " + source_.file.string());
+      }
+      return held->folder / "prelude.h";
+    };
+    return {&toolchain, prelude};
   }
 
   bool is_kits(const fs::path& header) const {
@@ -106,11 +120,12 @@ class Builder {
   }
 
   std::string key() const {
-    std::string key;
+    const bool has_relative_paths = source_.file.is_relative() || Compiler::has_users_flags();
+    std::string key = has_relative_paths ? fs::current_path().string() : "";
     for (const std::string& part :
          {toolchain_.identity(), second_ ? second_->identity() : "",
           file_stamp(runtime_.folder / "manifest"), file_stamp(harness_entry_.folder / "manifest"),
-          fs::current_path().string(), source_.file.string(), harness_.trailer("Solution"),
+          source_.file.string(), harness_.trailer("Solution"),
           string_literal(options_.only_input.value_or("")), source_.text}) {
       key += part + '\n';
     }
@@ -125,21 +140,21 @@ class Builder {
   }
 
   Built build_in(const fs::path& folder) const {
-    std::optional<CacheEntry> second_runtime;
+    std::optional<CacheEntry> whole_prelude;
+    std::optional<CacheEntry> second_prelude;
     std::optional<Workshop> second;
-    if (second_) {
-      second_runtime = obtain_runtime(*second_);
-      second = Workshop{&*second_, second_runtime->folder};
-    }
+    if (second_) second = workshop(*second_, second_prelude);
     options_.on_step("compiling " + source_.file.string());
-    const Unit unit(harness_, source_, options_, {&toolchain_, runtime_.folder}, second, folder);
+    const Unit unit(harness_, source_, options_, workshop(toolchain_, whole_prelude), second,
+                    folder);
     const CompiledUnit result = unit.compile();
     if (!result.compiled.ok()) refuse(result.compiled.output, result.is_marked_region);
 
     Built built;
     std::vector<Source> sources = {source_};
     for (const fs::path& file : files_read(unit.object())) {
-      if (file.parent_path() == folder || file.parent_path() == runtime_.folder) continue;
+      const bool is_in_cache = file.parent_path().parent_path() == folder.parent_path();
+      if (is_in_cache) continue;
       built.inputs.push_back(file);
       if (!is_kits(file)) sources.push_back(read_source(file));
     }
@@ -173,10 +188,10 @@ class Builder {
     if (!find_program("ld.gold").empty()) {
       Words with_gold = words;
       with_gold.emplace_back("-fuse-ld=gold");
-      Finished linked = finish(toolchain_.start(with_gold), options_.seconds);
+      Finished linked = finish(toolchain_.start_link(with_gold), options_.seconds);
       if (linked.ok()) return linked;
     }
-    Finished linked = unit.await(toolchain_.start(words));
+    Finished linked = unit.await(toolchain_.start_link(words));
     if (!linked.ok() && contains(linked.output, "cannot find")) {
       throw std::runtime_error("a library of the compiler's is missing\n" +
                                first_errors(linked.output));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <iomanip>
 #include <sstream>
@@ -19,6 +20,7 @@ constexpr std::size_t kCompilerMemory = std::size_t{4} << 30;
 constexpr int kFirstModernClang = 18;
 constexpr int kFirstModernGcc = 14;
 constexpr int kLaterReleases = 15;  // How many to look for, by names such as clang++-19.
+constexpr std::array kFlagVariables = {"CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"};
 constexpr const char* kEmptyProgram = "int main() {}\n";
 
 std::string variable(const char* name) {
@@ -93,7 +95,7 @@ Compiler::Compiler(const Cache& cache, Words command)
   for (const std::string& word : command_) {
     identity_ += word + '\n' + file_stamp(find_program(word)) + '\n';
   }
-  for (const char* name : {"CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"}) {
+  for (const char* name : kFlagVariables) {
     identity_ += variable(name) + '\n';
   }
   identity_ += file_stamp(own_program());  // Another build of the judge may compile differently.
@@ -103,6 +105,11 @@ Compiler::Compiler(const Cache& cache, Words command)
     return Built();
   });
   abilities_ = read_file(entry.folder / "abilities");
+}
+
+bool Compiler::has_users_flags() {
+  return std::ranges::any_of(kFlagVariables,
+                             [](const char* name) { return !variable(name).empty(); });
 }
 
 bool Compiler::has_sanitizers() const { return has("sanitizers") || links_sanitizers(); }

@@ -35,6 +35,9 @@ class Compiler {
   Words index_flags() const { return flags("index"); }        // For driver/checks.cc.
   Words pattern_flags() const { return flags("pattern"); }    // Fill unset variables.
 
+  // Whether $CXXFLAGS or a search path is set.
+  static bool has_users_flags();
+
   // Differs when the compiler, $CXXFLAGS or a search path does.
   const std::string& identity() const { return identity_; }
 

@@ -114,6 +114,13 @@ bool names_clash(std::string_view errors) {
                                "ambiguating", "cannot be overloaded"});
 }
 
+bool may_lack_a_header(std::string_view errors) {
+  const std::string_view first = errors.substr(0, errors.find('\n'));
+  return !first.empty() && !names_clash(first) &&
+         !contains_any(first, {kNoEntryMark, "No such file", "file not found", "expected ';'",
+                               "expected '}'", "expected ',' or ';'"});
+}
+
 bool names_missing(std::string_view errors) {
   return contains_any(errors, {"not declared", "not been declared", "undeclared", "not name a type",
                                "unknown type", "no template named", "no member named"});

@@ -28,4 +28,7 @@ bool is_undeclared(std::string_view errors, const std::string& type);
 bool names_clash(std::string_view errors);
 bool names_missing(std::string_view errors);
 
+// False if no further header of the standard library could mend the first error.
+bool may_lack_a_header(std::string_view errors);
+
 }  // namespace wsjudge

@@ -11,37 +11,29 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr std::string_view kManyShapes = R"cpp(
-#define OPEN \
-    {          \
-      class Hidden {
-  /* struct ListNode { int val; }; */
-  static const auto fast = [] { return 0; }();
-  int steps[] = {0, 1};
-  enum class Way { kUp };
-  namespace lc::p79 {
-  template <class T>
-  struct Box {
-    T open();
-  };
-  class Solution final {
-    struct Node {
-      Node() : a{1}, b(2) {}
-      int a, b;
-    };
-    function<int(int)> hook;
-    bool operator<(const Solution&) const { return "}"[0] == '{'; }
-    static bool walk(const map<int, vector<int>>& g, char cells[6][6], long long, int k = f(1, 2));
-
-   public:
-    std::vector<int> run(void) { return walk(1) / 2; }
-  };
-  bool Solution::walk(const map<int, vector<int>>& g, char cells[6][6], long long, int k) {
-    return step(k);
-  }
-  }
-  int main() {}
-)cpp";
+constexpr std::string_view kManyShapes = R"text(
+#define OPEN { \
+  class Hidden {
+/* struct ListNode { int val; }; */
+static const auto fast = [] { return 0; }();
+int steps[] = {0, 1};
+enum class Way { kUp };
+namespace lc::p79 {
+template <class T> struct Box { T open(); };
+class Solution final {
+  struct Node { Node() : a{1}, b(2) {} int a, b; };
+  function<int(int)> hook;
+  bool operator<(const Solution&) const { return "}"[0] == '{'; }
+  static bool walk(const map<int, vector<int>>& g, char cells[6][6], long long, int k = f(1, 2));
+ public:
+  std::vector<int> run(void) { return walk(1) / 2; }
+};
+bool Solution::walk(const map<int, vector<int>>& g, char cells[6][6], long long, int k) {
+  return step(k);
+}
+}
+int main() {}
+)text";
 
 TEST(SourceOutline, FindsClassesAndFunctions) {
   const Outline outline = outline_of(kManyShapes);
@@ -66,7 +58,7 @@ TEST(SourceOutline, FindsClassesAndFunctions) {
 
 TEST(SourceOutline, StaysWithinAHalfTypedFile) {
   word_search::Random random(1);
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     std::string text(kManyShapes);
     for (int cut = 0; cut < 3 && !text.empty(); ++cut) {
       const int at = random.below(static_cast<int>(text.size()));

@@ -95,31 +95,44 @@ Child Toolchain::start(const Words& arguments) const {
   return compiler_.start(flags_, fixed);
 }
 
+Child Toolchain::start_link(const Words& arguments) const {
+  if (style_.checked) return start(arguments);
+  return compiler_.start({"-pthread"},
+                         arguments);  // The index checks must not bring their runtime.
+}
+
 Child Toolchain::start_unit(Words arguments, const fs::path& product) const {
   append(arguments, {"-c", "-o", product, "-MT", "rule", "-MF", product.string() + ".rule"});
   return start(arguments);
 }
 
-Built Toolchain::build_runtime(const fs::path& folder) const {
-  write_file(folder / "prelude.h",
-             include_line("judge/driver/hooks.h") + include_line("judge/driver/prelude.h"));
-  write_file(folder / "driver.cc", driver_source(style_));
+Built Toolchain::build_prelude(const std::string& header, const fs::path& folder,
+                               const std::function<void(Built&)>& meanwhile) const {
+  write_file(folder / "prelude.h", include_line("judge/driver/hooks.h") + include_line(header));
   Built built;
-  const auto compile_driver = [&] {
+  if (style_.alone) {  // Too seldom used to be worth a precompiled header's space.
+    meanwhile(built);
+    return built;
+  }
+  const fs::path precompiled = folder / "prelude.h.gch";
+  Child compiler = start_unit({"-MD", "-x", "c++-header", folder / "prelude.h"}, precompiled);
+  meanwhile(built);
+  await_own_unit(std::move(compiler), precompiled, built);
+  return built;
+}
+
+Built Toolchain::build_whole_prelude(const fs::path& folder) const {
+  return build_prelude("judge/driver/prelude.h", folder, [](Built& /*built*/) {});
+}
+
+Built Toolchain::build_runtime(const fs::path& folder) const {
+  write_file(folder / "driver.cc", driver_source(style_));
+  return build_prelude("judge/driver/common_prelude.h", folder, [&](Built& built) {
     for (const fs::path& source : {folder / "driver.cc", kit_ / "judge/driver/start.cc"}) {
       const fs::path product = folder / source.filename().replace_extension(".o");
       await_own_unit(start_unit({"-MD", "-w", source}, product), product, built);
     }
-  };
-  if (style_.alone) {  // Too seldom used to be worth a precompiled header's space.
-    compile_driver();
-    return built;
-  }
-  const fs::path precompiled = folder / "prelude.h.gch";
-  Child prelude = start_unit({"-MD", "-x", "c++-header", folder / "prelude.h"}, precompiled);
-  compile_driver();
-  await_own_unit(std::move(prelude), precompiled, built);
-  return built;
+  });
 }
 
 Built Toolchain::build_harness(const std::string& source, const fs::path& folder) const {

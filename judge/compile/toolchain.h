@@ -1,7 +1,7 @@
 // A compiler with the judge's flags, and what it builds once for all solutions.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -20,19 +20,25 @@ class Toolchain {
   Toolchain(Compiler compiler, Style style, fs::path kit);
 
   const Compiler& compiler() const { return compiler_; }
+  Style style() const { return style_; }
   std::string identity() const;
 
   // Starts the compiler. `arguments` follow the flags.
   Child start(const Words& arguments) const;
+  Child start_link(const Words& arguments) const;
 
   // Likewise, to compile one unit to `product`. files_read(product) then lists its files.
   Child start_unit(Words arguments, const fs::path& product) const;
 
   // Each fills the folder of a cache entry, and throws if it cannot.
-  Built build_runtime(const fs::path& folder) const;  // prelude.h, driver.o and start.o
+  Built build_whole_prelude(const fs::path& folder) const;  // prelude.h
+  Built build_runtime(const fs::path& folder) const;  // The common prelude.h, driver.o and start.o
   Built build_harness(const std::string& source, const fs::path& folder) const;  // harness.o
 
  private:
+  Built build_prelude(const std::string& header, const fs::path& folder,
+                      const std::function<void(Built&)>& meanwhile) const;
+
   Compiler compiler_;
   Style style_;
   fs::path kit_;

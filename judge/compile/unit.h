@@ -1,6 +1,7 @@
 // Compiles the user's file. Files come in several shapes, so a failure may lead to another try.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -10,10 +11,11 @@
 
 namespace wsjudge {
 
-// A toolchain, and the folder of its runtime.
+enum class Prelude { kCommon, kWhole, kNone };
+
 struct Workshop {
   const Toolchain* toolchain;
-  fs::path runtime;
+  std::function<fs::path(Prelude)> prelude;  // Its header, which may have to be built first.
 };
 
 struct CompiledUnit {
@@ -39,7 +41,7 @@ class Unit {
  private:
   // What stands round the user's text.
   struct Setting {
-    bool with_prelude = true;
+    Prelude prelude = Prelude::kCommon;
     bool hides_main = false;
     std::set<std::string> nodes;  // Which of ListNode and TreeNode are supplied.
   };

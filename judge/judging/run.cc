@@ -14,15 +14,22 @@ namespace {
 
 constexpr std::size_t kMostTimeOuts = 3;
 constexpr std::size_t kMostCrashes = 10;
+constexpr double kLimitsAfterFailure = 5;  // A solution that has failed gets this many time limits.
 constexpr std::size_t kFewFailures = 5;    // Up to this many are all explained.
 constexpr std::size_t kSmallestShown = 3;  // Of more, only these.
 constexpr double kExplainSeconds = 0.5;    // For all of them together.
 
-// Counts failures, and never times them, so a run stops at the same case on any machine.
+// Crashes are counted and never timed, so a crashing solution stops at the same case on any
+// machine.
 class StoppingRule {
  public:
+  explicit StoppingRule(const Limits& limits)
+      : most_seconds_(kLimitsAfterFailure * std::max(limits.seconds, Limits().seconds)) {}
+
   void count(const Outcome& outcome) {
     failed_at_start_up_ = outcome.at_start_up;
+    has_failed_ = has_failed_ || outcome.failed();
+    if (has_failed_) seconds_ += outcome.seconds;
     if (outcome.verdict == Verdict::kTLE) {
       ++time_outs_;
     } else if (!outcome.answered()) {
@@ -35,11 +42,15 @@ class StoppingRule {
     if (failed_at_start_up_) return "a failure before the first call";
     if (time_outs_ >= kMostTimeOuts) return count_of(time_outs_, "time-out");
     if (crashes_ >= kMostCrashes) return fmt::format("{} crashes", crashes_);
+    if (seconds_ >= most_seconds_) return fmt::format("a failure and {} s more", most_seconds_);
     return "";
   }
 
  private:
+  double most_seconds_;
   bool failed_at_start_up_ = false;
+  bool has_failed_ = false;
+  double seconds_ = 0;  // Since the first failure.
   std::size_t time_outs_ = 0;
   std::size_t crashes_ = 0;
 };
@@ -64,15 +75,16 @@ std::string run_trials(Attempt& attempt, const std::vector<Trial*>& queue, RunRu
     return fmt::format("judging: {} of {}", done, count_of(tests.size(), "case"));
   };
   status.show(progress());
-  StoppingRule rule;
+  StoppingRule rule(attempt.runner().limits);
+  const auto may_go_on = [&] { return rules.keep_going || rule.reason().empty(); };
   while (done < tests.size()) {
-    if (!rules.keep_going && !rule.reason().empty()) return rule.reason();
+    if (!may_go_on()) return rule.reason();
     attempt.run_process(Tests(tests).subspan(done), [&](std::size_t, Outcome& outcome) {
       rule.count(outcome);
       queue[done]->outcome = std::move(outcome);
       ++done;
       status.update(progress);
-      return true;
+      return may_go_on();
     });
   }
   return "";

@@ -52,6 +52,15 @@ void execute(const Command& command) {
   throw_errno(command.words[0], "start");
 }
 
+// The longest that any process in the child's group, but for the child, has waited for a core.
+double helpers_seconds_queued(pid_t child) {
+  double longest = 0;
+  for (const pid_t member : processes_in_group(child)) {
+    if (member != child) longest = std::max(longest, seconds_queued(member));
+  }
+  return longest;
+}
+
 Ending ending_of(int status) {
   return WIFSIGNALED(status) ? Ending{0, WTERMSIG(status)} : Ending{WEXITSTATUS(status), 0};
 }
@@ -144,11 +153,16 @@ void Child::send_signal(int signal) const {
 
 Finished finish(Child&& child, double seconds) {
   Stopwatch stopwatch(child.pid());
+  double excused = 0;
   Finished finished;
   std::string_view no_input;
   while (child.exchange(no_input, finished.output, kTickSeconds)) {
     if (finished.output.size() > kMaxFileBytes) finished.output.resize(kMaxFileBytes);
-    if (stopwatch.advance() > seconds) return finished;
+    const double elapsed = stopwatch.advance();
+    // A compiler's work is done by a process that it starts, whose waiting is not on the stopwatch.
+    if (elapsed > seconds + excused)
+      excused = std::max(excused, helpers_seconds_queued(child.pid()));
+    if (elapsed > seconds + excused) return finished;
   }
   finished.ending = child.ending();
   return finished;

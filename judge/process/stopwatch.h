@@ -5,7 +5,6 @@
 #include <sys/types.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "judge/base/clock.h"
 #include "judge/base/system.h"
@@ -28,8 +27,9 @@ class Stopwatch {
     last_time_ = time;
     if (wall_ < kTickSeconds) return wall_;  // Most calls end before it is worth asking the kernel.
     const double queued = seconds_queued(child_);
-    if (!queued_before_) queued_before_ = queued;
-    waited_ = std::max(waited_, queued - *queued_before_);  // A child that has ended reports 0.
+    if (!has_asked_) queued_before_ = queued;
+    has_asked_ = true;
+    waited_ = std::max(waited_, queued - queued_before_);  // A child that has ended reports 0.
     return std::max(0.0, wall_ - waited_);
   }
 
@@ -40,7 +40,8 @@ class Stopwatch {
   double last_time_ = now();
   double wall_ = 0;
   double waited_ = 0;
-  std::optional<double> queued_before_;
+  bool has_asked_ = false;
+  double queued_before_ = 0;
 };
 
 }  // namespace wsjudge
