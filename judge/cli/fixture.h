@@ -16,7 +16,7 @@
 namespace wsjudge {
 
 using Arguments = std::vector<std::string>;
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
@@ -70,6 +70,17 @@ class JudgeTest : public testing::Test {
     write("mine.cpp", source);
     flags.insert(flags.begin(), {"mine.cpp", "cases"});
     return judge_json(flags);
+  }
+
+  Result shell(const std::string& command) const {
+    return Invocation({"sh", "-c", "exec 2>&1; " + command}, launch).wait();
+  }
+
+  // Types the command on a report's last line, but for a program of its own, and runs that.
+  std::string answer_of_suggested_debugging(const std::string& report) const {
+    const std::string_view last = lines_of(report).back();
+    const std::string command(last.substr(last.find(": ") + 2));
+    return shell(command + " --output alone >/dev/null && ./alone").out;
   }
 
  private:

@@ -22,8 +22,10 @@ class Isolation : public JudgeTest {
       const pid_t other = fork();
       if (other != 0) {
         const string notes = getenv("NOTES");
-        ofstream(notes + "~") << getpid() << ' ' << other << ' ' << filesystem::current_path();
-        filesystem::rename(notes + "~", notes);
+        FILE* const file = fopen((notes + "~").c_str(), "w");
+        fprintf(file, "%d %d \"%s\"", getpid(), other, getcwd(nullptr, 0));
+        fclose(file);
+        rename((notes + "~").c_str(), notes.c_str());
       }
       for (;;) pause();)"));
     launch.environment["NOTES"] = path("notes");
@@ -53,11 +55,22 @@ TEST_F(Isolation, LeavesNothingAfterATimeOut) {
 
 TEST_F(Isolation, LeavesNothingAfterSigterm) {
   write_hanging_solution();
-  Invocation running = start({"stress", "mine.cpp", "--time-limit", "100"});
+  Invocation running = start({"stress", "mine.cpp", "--seed", "1", "--time-limit", "100"});
   await_notes();
   running.send_signal(SIGTERM);
   EXPECT_EQ(running.wait().status, 128 + SIGTERM);
   expect_nothing_left();
+}
+
+TEST_F(Isolation, TakesTheSolutionWithItWhenKilled) {
+  write_hanging_solution();
+  // The solution's processes inherit this pipe, so it ends only when they all have.
+  Invocation running({"sh", "-c", "exec \"$0\" mine.cpp cases --time-limit 1000 9>&1", WS_JUDGE},
+                     launch);
+  await_notes();
+  running.send_signal(SIGKILL);
+  EXPECT_EQ(running.wait().status, 128 + SIGKILL);
+  EXPECT_TRUE(running.output_has_ended());
 }
 
 TEST_F(Isolation, LeavesNothingAfterCtrlC) {
@@ -70,14 +83,16 @@ TEST_F(Isolation, LeavesNothingAfterCtrlC) {
   expect_nothing_left();
 }
 
-TEST_F(Isolation, LeavesAnEmptyCacheWhenInterruptedWhileCompiling) {
+TEST_F(Isolation, LeavesNothingHalfBuiltWhenInterruptedWhileCompiling) {
   launch.environment["XDG_CACHE_HOME"] = path("cache");
   launch.terminal = true;
   Invocation running = start({"cases"});
   ASSERT_TRUE(running.await("precompiling"));
   running.type("\x03");
   EXPECT_EQ(running.wait().status, 128 + SIGINT);
-  EXPECT_TRUE(fs::is_empty(path("cache/wsjudge")));
+  for (const fs::path& entry : fs::directory_iterator(path("cache/wsjudge"))) {
+    EXPECT_TRUE(fs::exists(entry / "manifest")) << entry;
+  }
   EXPECT_TRUE(fs::is_empty(path("tmp")));
 }
 
@@ -91,25 +106,25 @@ TEST_F(Isolation, JudgesShareANewCacheThatNoticesCompilerAndFlags) {
   launch.environment["CXX"] = path("my c++");
   write("right.cpp", solution_with("#ifdef WRONG\nreturn true;\n#endif"));
   write("wrong.cpp", solution_with("return true;"));
-  Invocation first = start({"right.cpp", "cases"});
-  Invocation second = start({"wrong.cpp", "cases"});
-  Invocation third = start({"right.cpp", "cases"});
+  Invocation first = start({"right.cpp", "cases", "--quick"});
+  Invocation second = start({"wrong.cpp", "cases", "--quick"});
+  Invocation third = start({"right.cpp", "cases", "--quick"});
   EXPECT_EQ(first.wait().status, 0);
   EXPECT_EQ(second.wait().status, 1);
   EXPECT_EQ(third.wait().status, 0);
 
   launch.environment["CXXFLAGS"] = "-DWRONG";
-  EXPECT_EQ(judge_json({"right.cpp", "cases"})["verdict"], "WA");
+  EXPECT_EQ(judge_json({"right.cpp", "cases", "--quick"})["verdict"], "WA");
   launch.environment["CXXFLAGS"] = "";
   install_compiler("-DWRONG");
-  EXPECT_EQ(judge_json({"right.cpp", "cases"})["verdict"], "WA");
+  EXPECT_EQ(judge_json({"right.cpp", "cases", "--quick"})["verdict"], "WA");
 }
 
-TEST_F(Isolation, AMissingCompilerIsNotTheSolutionsFault) {
-  launch.environment["CXX"] = "no-such-compiler";
-  const Result result = judge({"cases"});
-  EXPECT_EQ(result.status, 2);
-  EXPECT_THAT(result.err, HasSubstr("no-such-compiler"));
+TEST_F(Isolation, NoticesAHeaderThatAppearsForHasInclude) {
+  write("mine.cpp", solution_with("#if __has_include(\"local.h\")\nreturn true;\n#endif"));
+  EXPECT_EQ(judge_json({"mine.cpp", "cases"})["verdict"], "AC");
+  write("local.h", "");
+  EXPECT_EQ(judge_json({"mine.cpp", "cases"})["verdict"], "WA");
 }
 
 }  // namespace

@@ -15,10 +15,6 @@ class Manual : public JudgeTest {
     fs::create_symlink(WS_JUDGE, path("scripts/judge"));
     fs::create_directory_symlink(kCheckout / "judge", path("judge"));
   }
-
-  Result shell(const std::string& command) const {
-    return Invocation({"sh", "-c", "exec 2>&1; " + command}, launch).wait();
-  }
 };
 
 // The lines of the page's code blocks in this language.
@@ -66,7 +62,7 @@ TEST_F(Manual, TheFirstScreensCommandsWork) {
 TEST_F(Manual, ListsEveryFlag) {
   const std::string page = read_file(kCheckout / "judge/README.md");
   const std::regex flag("--[a-z-]+");
-  for (const char* command : {"run", "solve", "add", "stress"}) {
+  for (const char* command : {"run", "solve", "add", "stress", "new", "debug", "speed"}) {
     const std::string help = judge({command, "--help"}).out;
     for (std::sregex_iterator it(help.begin(), help.end(), flag), end; it != end; ++it) {
       EXPECT_TRUE(it->str() == "--help" || contains(page, '`' + it->str())) << it->str();

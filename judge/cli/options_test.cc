@@ -8,11 +8,11 @@ using Usage = JudgeTest;
 TEST_F(Usage, HelpHasAnExampleOfEachCommand) {
   const Result overview = judge({"--help"});
   EXPECT_EQ(overview.status, 0);
-  for (const std::string command : {"run", "solve", "add", "stress"}) {
+  for (const std::string command : {"run", "solve", "add", "stress", "new", "debug", "speed"}) {
     EXPECT_THAT(overview.out, HasSubstr("  wsjudge " + command + ' '));
     const Result help = judge({command, "--help"});
     EXPECT_THAT(help.out, HasSubstr("  wsjudge " + command + ' '));
-    EXPECT_THAT(help.out, HasSubstr("--time-limit"));
+    EXPECT_THAT(help.out, HasSubstr("--help"));
     EXPECT_EQ(judge({"help", command}).out, help.out);
   }
   EXPECT_THAT(judge({"--version"}).out, testing::MatchesRegex("wsjudge [0-9.]+\n"));
@@ -22,6 +22,7 @@ TEST_F(Usage, MistakesGetAUsefulMessage) {
   write_examples();
   write("mine.cpp", "");
   write("other.cc", "");
+  write("Mine.java", "");
   const std::vector<std::pair<Arguments, std::string>> mistakes = {
       {{"stres", "mine.cpp"}, "did you mean the command \"stress\"?"},
       {{"mine.cpp", "stress"}, "a command comes first"},
@@ -35,7 +36,14 @@ TEST_F(Usage, MistakesGetAUsefulMessage) {
       {{"solve", "cases/1.in", "cases/2.in"}, "one argument too many"},
       {{"solve", "cases"}, "cases: cannot read"},
       {{"add"}, "NAME is required"},
-      {{"mine.cpp", "other.cc"}, "one solution at a time"},
+      {{"stress", "mine.cpp", "other.cc"}, "one solution at a time"},
+      {{"Mine.java"}, "this is Java, and only C++ is judged"},
+      {{"--quick", "--sanitize"}, "excludes"},
+      {{"cases/1#2"}, "cases/1.in has 1 case, so there is none at #2"},
+      {{"debug", "mine.cpp"}, "CASE is required"},
+      {{"debug", "mine.cpp", "cases"}, "cases has 3 cases; name one, as in cases/1.in"},
+      {{"debug", "mine.cpp", "cases/1", "--output", "cases/2.in"}, "already exists"},
+      {{"new"}, "mine.cpp already exists"},
       {{"stress", "cases"}, "not a C++ file"},
       {{"--time-limit", "0"}, "--time-limit takes a number"},
       {{"--time-limit", "nan"}, "--time-limit takes a number"},

@@ -1,5 +1,7 @@
 #include <csignal>
+#include <set>
 
+#include "judge/base/system.h"
 #include "judge/cli/fixture.h"
 
 namespace wsjudge {
@@ -94,6 +96,24 @@ TEST_F(Pasting, AddKeepsTheOldPairWhenAWriteFails) {
   EXPECT_EQ(std::distance(fs::directory_iterator(path("c")), {}), 2);
 }
 
+TEST_F(Pasting, AKilledAddLeavesTheOldPairOrTheNew) {
+  if (find_program("gdb").empty()) GTEST_SKIP() << "gdb is not installed";
+  write("new", input_for("ABCB"));
+  std::set<std::string> seen;
+  for (int renames = 0; renames < 6; ++renames) {
+    fs::remove_all(path("c"));
+    write_pair("c/x", input_for("SEE"), "true\n");
+    Invocation({"gdb", "--batch", "--readnever", "-ex", "set breakpoint pending on", "-ex",
+                "break -qualified rename", "-ex", "ignore 1 " + std::to_string(renames), "-ex",
+                "run", "-ex", "kill", "--args", WS_JUDGE, "add", "c/x", "new", "--force"},
+               launch)
+        .wait();
+    seen.insert(read_file(path("c/x.in")) + read_file(path("c/x.out")));
+  }
+  EXPECT_THAT(seen, testing::UnorderedElementsAre(input_for("SEE") + "true\n",
+                                                  input_for("ABCB") + "false\n"));
+}
+
 TEST_F(Pasting, AddRefusesUnusableNames) {
   fs::create_directories(path("c/x.in"));
   for (const char* name : {"", "..", ".hidden", "c/", "c/x"}) {
@@ -107,7 +127,8 @@ TEST_F(Pasting, RefusesALineThatTheTerminalHasCut) {
   Invocation solving = start({"solve"});
   ASSERT_TRUE(solving.await("Waiting for a case"));
   solving.type("[[A]]\n" + std::string(4200, 'A') + "\n\x04");
-  EXPECT_THAT(solving.wait().out, HasSubstr("<stdin>:2:4095: the terminal cuts a line"));
+  EXPECT_THAT(solving.wait().out, HasSubstr("<stdin>:2:" + std::to_string(terminal_line_bytes()) +
+                                            ": the terminal cuts a line"));
 }
 
 TEST_F(Pasting, AddWaitsForAPasteInATerminal) {

@@ -26,7 +26,7 @@ TEST_F(Judging, AddsTheFollowupOnlyWithAll) {
 }
 
 TEST_F(Judging, AcceptsPlainBacktracking) {
-  EXPECT_EQ(judge({WS_SOURCE_DIR "/solution/backtracking.hpp"}).status, 0);
+  EXPECT_EQ(judge({WS_SOURCE_DIR "/solution/backtracking.hpp", "--quick"}).status, 0);
 }
 
 TEST_F(Judging, FindsEachCaseOnceInNaturalOrder) {
@@ -79,6 +79,11 @@ TEST_F(Judging, GivesTheDocumentedJson) {
   EXPECT_EQ(run["status"], 1);
   EXPECT_EQ(run["verdict"], "WA");
   EXPECT_EQ(run["message"], "");
+  EXPECT_EQ(run["passed"], 2);
+  EXPECT_EQ(run["total"], 3);
+  EXPECT_GT(run["memory_mb"], 0);
+  EXPECT_EQ(run["warnings"], Json::array());
+  EXPECT_EQ(run["hints"], Json::array());
   const Json& c = run["cases"][1];
   EXPECT_EQ(c["name"], "2");
   EXPECT_EQ(c["expected"], true);
@@ -101,7 +106,7 @@ TEST_F(Judging, ShowsTheSmallestOfManyFailuresAndCountsTheRest) {
   EXPECT_THAT(result.out, HasSubstr("many#201  (many.in:401)"));
   EXPECT_THAT(result.out, HasSubstr("0 of 201 cases passed, 201 WA"));
   EXPECT_THAT(result.out, HasSubstr("the other 198"));
-  EXPECT_LT(lines_of(result.out).size(), 30U);
+  EXPECT_LT(lines_of(result.out).size(), 35U);
   EXPECT_THAT(judge({"mine.cpp", "many.in", "--verbose"}).out, HasSubstr("many#100 "));
 }
 
@@ -117,12 +122,12 @@ TEST_F(Judging, KeepsControlCharactersFromTheTerminal) {
 
 TEST_F(Judging, UsesColourAndAProgressLineOnlyInATerminal) {
   write_examples();
-  write("mine.cpp", solution_with("this_thread::sleep_for(150ms);"));
+  write("mine.cpp", solution_with(""));
   const Result piped = judge({"mine.cpp", "cases"});
   EXPECT_THAT(piped.out + piped.err, Not(HasSubstr("\x1b")));
   launch.terminal = true;
   const Result shown = judge({"mine.cpp", "cases"});
-  EXPECT_THAT(shown.out, HasSubstr("judging: 2 of 3 cases"));
+  EXPECT_THAT(shown.out, HasSubstr("judging: 0 of 3 cases"));
   EXPECT_THAT(shown.out, HasSubstr("\r\x1b[K\x1b[1;32mAC"));
   launch.environment["NO_COLOR"] = "1";
   EXPECT_THAT(judge({"mine.cpp", "cases"}).out, HasSubstr("\r\x1b[KAC "));

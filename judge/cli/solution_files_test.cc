@@ -56,6 +56,33 @@ const std::vector<Shape> kShapes = {
     {"FreeFunctionOfAnotherJudge",
      kFound + "bool exist;\n" +
          function("bool isWordExist(vector<vector<char>> board, string& word)")},
+    {"RowsAsStrings", kFound + R"(struct Solution { bool exist(vector<string>& rows, string word) {
+       vector<vector<char>> board;
+       for (auto& row : rows) board.emplace_back(row.begin(), row.end());
+       return found(board, word); } };)"},
+    {"FourArguments", kFound +
+                          "bool present(vector<vector<char>>& board, string& word, int n, int m) {"
+                          " return n == 3 && m == 4 && found(board, word); }"},
+    {"FlatGrid", kFound + R"(struct Solution { bool hasPath(char* flat, int n, int m, char* word) {
+       vector<vector<char>> board;
+       for (int r = 0; r < n; ++r) board.emplace_back(flat + r * m, flat + r * m + m);
+       return found(board, word); } };)"},
+    {"NodesOfLeetCodeAndItsOwn",
+     "#ifdef LOCAL\nstruct TreeNode {};\n#endif\nstruct ListNode { char own; };\n" +
+         solution_with("TreeNode tree(1); ListNode list{'a'}; cout << tree.val << list.own;")},
+    {"RestOfTheLibrary", solution_with("valarray<int> v(3); cout << v.sum();")},
+    {"SwitchOverAWholeEnum",
+     "enum Way { kUp, kDown };\nint step(Way w) { switch (w) { case kUp: return 1; case kDown: "
+     "return 2; } }" +
+         solution_with("cout << step(Way(word[0] % 2));")},
+    {"MarkedRegion", "#include \"LC_IO.h\"\n// @lc code=start\n" + kPlain +
+                         "// @lc code=end\nint main() { scan(); }"},
+    {"UntouchedMemoryAndALeak",
+     "char arena[1500u << 20];" +
+         solution_with("arena[word[0]]++; cout << arena[9] << (void*)new char[1 << 29];")},
+    {"ManyThreads",
+     "#include <thread>\n" + solution_with("vector<std::thread> all(36); for (auto& t : all) t = "
+                                           "std::thread([] {}); for (auto& t : all) t.join();")},
     {"InANamespace", "namespace lc::p79 {\n" + kPlain + "}"},
     {"OldAttemptsLeftOut",
      "/* class Solution {}; */\n#if 0\nclass Solution {};\n#endif\n" + kPlain},
@@ -99,14 +126,14 @@ TEST_P(SolutionFile, IsAcceptedAndLeftUnchanged) {
   EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 2);
 }
 
-std::string name_of(const testing::TestParamInfo<SolutionFile::ParamType>& info) {
+std::string shape_name(const testing::TestParamInfo<SolutionFile::ParamType>& info) {
   return kShapes[std::get<1>(info.param)].name;
 }
 const auto kEachShape = testing::Range<std::size_t>(0, kShapes.size());
 INSTANTIATE_TEST_SUITE_P(Gcc, SolutionFile, testing::Combine(testing::Values("g++"), kEachShape),
-                         name_of);
+                         shape_name);
 INSTANTIATE_TEST_SUITE_P(Clang, SolutionFile,
-                         testing::Combine(testing::Values("clang++"), kEachShape), name_of);
+                         testing::Combine(testing::Values("clang++"), kEachShape), shape_name);
 
 using SolutionPath = JudgeTest;
 

@@ -8,7 +8,7 @@ const fs::path kGallery = WS_SOURCE_DIR "/judge/word_search/suite/gallery";
 using Stressing = JudgeTest;
 
 TEST_F(Stressing, EndsByItselfOnARightSolution) {
-  const Json run = judge_json({"stress", "--seconds", "0.3", "--save", "none"});
+  const Json run = judge_json({"stress", "--seed", "1", "--seconds", "0.3", "--save", "none"});
   EXPECT_EQ(run["verdict"], "AC");
   EXPECT_EQ(run["status"], 0);
   EXPECT_GT(run["tried"], 0);
@@ -23,7 +23,7 @@ TEST_F(Stressing, ShrinksToTheSmallestCaseAndRepeatsFromItsSeed) {
   EXPECT_EQ(found["board"][0].get<std::string>().size(), 1U);
   EXPECT_EQ(found["word"].get<std::string>().size(), 2U);
   EXPECT_EQ(found["expected"], false);
-  Json first = judge_json({"stress", "mine.cpp"});
+  Json first = judge_json({"stress", "mine.cpp", "--seed", "2"});
   Json second = judge_json({"stress", "--solution", "mine.cpp", "--seed", first["seed"].dump()});
   first.erase("time_ms");
   second.erase("time_ms");
@@ -39,6 +39,14 @@ TEST_F(Stressing, ShrinksACrashAndSavesIt) {
   EXPECT_THAT(judge({"stress", "mine.cpp", "--save", "bug"}).err, HasSubstr("already exists"));
 }
 
+TEST_F(Stressing, NamesTheMistakeAndEndsWithACommandThatDebugsIt) {
+  const Result result =
+      judge({"stress", kGallery / "diagonal-steps.cpp", "--quick", "--seed", "1"});
+  EXPECT_THAT(result.out, HasSubstr("Hint: "));
+  EXPECT_THAT(result.out, HasSubstr("diagonal"));
+  EXPECT_EQ(answer_of_suggested_debugging(result.out), "true\n");
+}
+
 TEST_F(Stressing, GivesTheEarlierCallThatAFailureNeeds) {
   write("mine.cpp", solution_with("static bool stuck; if (stuck) return false;\n"
                                   "stuck = board.size() > 2;"));
@@ -51,18 +59,19 @@ TEST_F(Stressing, GivesTheEarlierCallThatAFailureNeeds) {
 TEST_F(Stressing, SaysWhenAFailureDoesNotRepeat) {
   launch.environment["MARK"] = path("mark");
   write("mine.cpp",
-        solution_with(
-            R"(if (filesystem::create_directory(getenv("MARK"))) return !found(board, word);)"));
-  EXPECT_THAT(judge_json({"stress", "mine.cpp"})["message"], HasSubstr("did not fail again"));
+        "#include <sys/stat.h>\n" +
+            solution_with(R"(if (mkdir(getenv("MARK"), 0700) == 0) return !found(board, word);)"));
+  EXPECT_THAT(judge_json({"stress", "mine.cpp", "--seed", "1"})["message"],
+              HasSubstr("did not fail again"));
 }
 
 TEST_F(Stressing, ReportsHangsAndCompileErrors) {
-  write("mine.cpp", solution_with("if (board.size() > 1) this_thread::sleep_for(1h);"));
-  const Json hung = judge_json({"stress", "mine.cpp", "--time-limit", "0.3"});
+  write("mine.cpp", "#include <unistd.h>\n" + solution_with("if (board.size() > 1) pause();"));
+  const Json hung = judge_json({"stress", "mine.cpp", "--seed", "1", "--time-limit", "0.3"});
   EXPECT_EQ(hung["verdict"], "TLE");
   EXPECT_GT(hung["counterexample"]["board"].size(), 1U);
   write("mine.cpp", "oops");
-  const Json broken = judge_json({"stress", "mine.cpp"});
+  const Json broken = judge_json({"stress", "mine.cpp", "--seed", "1"});
   EXPECT_EQ(broken["verdict"], "CE");
   EXPECT_EQ(broken["status"], 1);
 }
@@ -91,9 +100,9 @@ TEST_P(Gallery, GetsItsVerdictFromTheSuiteAndFromStress) {
   const std::vector<std::string_view> lines = lines_of(source);
   ASSERT_THAT(std::string(lines.at(0)), StartsWith("// Bug: "));
   const std::string verdict(lines.at(1).substr(lines[1].rfind(' ') + 1));
-  EXPECT_EQ(judge_json({file, "--time-limit", "1"})["verdict"], verdict);
+  EXPECT_EQ(judge_json({file, "--quick", "--time-limit", "1"})["verdict"], verdict);
   if (verdict == "WA" || verdict == "RE") {
-    const Json run = judge_json({"stress", file, "--seed", "1", "--seconds", "100"});
+    const Json run = judge_json({"stress", file, "--quick", "--seed", "1", "--seconds", "100"});
     EXPECT_EQ(run["verdict"], verdict);
     EXPECT_LT(run["tried"], 500'000);  // Half of a default run at 100,000 cases a second.
   }

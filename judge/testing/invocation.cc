@@ -2,8 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
-#include <sys/mman.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,7 +10,10 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <utility>
+
+#include "judge/process/pipe.h"
 
 namespace wsjudge {
 namespace {
@@ -31,25 +33,42 @@ constexpr int kPatienceMs = 180'000;
 
 // Sets `read_end`, and returns the other.
 Fd open_pipe(Fd& read_end) {
-  std::array<int, 2> ends = {};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("the test", "make a pipe");
-  read_end = Fd(ends[0]);
-  return Fd(ends[1]);
+  Pipe pipe = make_pipe();
+  read_end = std::move(pipe.read);
+  return std::move(pipe.write);
+}
+
+// A file with no name that holds these bytes.
+Fd open_input(const std::string& bytes) {
+  const TempDir folder(fs::temp_directory_path());
+  write_file(folder.path() / "input", bytes);
+  return Fd(open((folder.path() / "input").c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+// Sets `outer_end`, and returns the end that a program sees.
+Fd open_terminal(Fd& outer_end) {
+  outer_end = Fd(posix_openpt(O_RDWR | O_NOCTTY));
+  const int outer = outer_end.get();
+  if (!outer_end || grantpt(outer) != 0 || unlockpt(outer) != 0)
+    throw_errno("the test", "make a terminal");
+  fcntl(outer, F_SETFD, FD_CLOEXEC);
+  return Fd(open(ptsname(outer), O_RDWR | O_NOCTTY | O_CLOEXEC));
 }
 
 }  // namespace
 
 Invocation::Invocation(const std::vector<std::string>& words, const Launch& launch) {
   if (launch.terminal) {
-    int terminal = -1;
-    pid_ = forkpty(&terminal, nullptr, nullptr, nullptr);
-    if (pid_ == 0) execute(words, launch);
-    out_ = Fd(terminal);
+    const Fd terminal = open_terminal(out_);
+    pid_ = fork();
+    if (pid_ == 0) {
+      setsid();
+      ioctl(terminal.get(), TIOCSCTTY, 0);
+      for (int fd = 0; fd < 3; ++fd) dup2(terminal.get(), fd);
+      execute(words, launch);
+    }
   } else {
-    const std::array<Fd, 3> streams = {Fd(memfd_create("input", MFD_CLOEXEC)), open_pipe(out_),
-                                       open_pipe(err_)};
-    write_all(streams[0].get(), launch.input, "the input");
-    lseek(streams[0].get(), 0, SEEK_SET);
+    const std::array<Fd, 3> streams = {open_input(launch.input), open_pipe(out_), open_pipe(err_)};
     pid_ = fork();
     if (pid_ == 0) {
       for (int fd = 0; fd < 3; ++fd) dup2(streams[fd].get(), fd);

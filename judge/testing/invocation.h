@@ -40,6 +40,9 @@ class Invocation {
   void send_signal(int signal) const;
   Result wait();
 
+  // Whether every process that could write to its pipes is gone.
+  bool output_has_ended() const { return !out_ && !err_; }
+
  private:
   bool read_some();
 

@@ -30,5 +30,6 @@ list(JOIN missing_packages " " missing_packages)
 if(missing_packages)
   file(WRITE "${PROJECT_BINARY_DIR}/missing-packages" "${missing_packages}\n")
   message(FATAL_ERROR "These libraries are missing: ${missing_names}. On Debian or Ubuntu:\n"
-                      "  apt-get install ${missing_packages}")
+                      "  apt-get install ${missing_packages}\n"
+                      "With Homebrew:\n  brew install cli11 fmt nlohmann-json googletest google-benchmark")
 endif()

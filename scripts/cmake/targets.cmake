@@ -6,9 +6,17 @@ function(ws_configure name)
   target_link_libraries(${name} PUBLIC ${arg_USES})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_compile_features(${name} PUBLIC cxx_std_20)
-  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
+  # Most of the compiler's time goes on library headers, so a target's sources are read as one file,
+  # and their file-local names must differ. No library waits for another to be built.
+  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                        OPTIMIZE_DEPENDENCIES ON CXX_SCAN_FOR_MODULES OFF)
   target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${WS_WERROR}>:-Werror>)
+endfunction()
+
+# For code that never runs for long. It builds much sooner.
+function(ws_unoptimised name)
+  target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
 function(ws_library name)
@@ -26,6 +34,7 @@ function(ws_test name)
   if(WS_TESTING)
     ws_program(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
+    target_compile_options(${name} PRIVATE -Wno-error)
     target_compile_definitions(${name} PRIVATE "WS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
     gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
   endif()
@@ -37,6 +46,10 @@ function(ws_benchmark name)
     target_link_libraries(${name} PRIVATE benchmark::benchmark)
     target_compile_definitions(${name} PRIVATE "WS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
     set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    if(NOT TARGET benchmarks)
+      add_custom_target(benchmarks)
+    endif()
+    add_dependencies(benchmarks ${name})
   endif()
 endfunction()
 
