@@ -13,6 +13,33 @@ judge_is_fresh() {
     "$root"/solution/{solver,cases} -newer "$stamp" -print -quit) ]]
 }
 
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# One script builds at a time. The lock is a link whose text is the holder's process number.
+take_lock() {
+  local holder
+  until ln -s "$$" "$build/builder" 2>/dev/null; do
+    if holder=$(readlink "$build/builder"); then
+      if kill -0 "$holder" 2>/dev/null; then sleep 0.2; else rm -f "$build/builder"; fi
+    else # It has just been let go, or else no link can be made here.
+      ln -s "$$" "$build/builder" 2>/dev/null && break
+      [[ -L $build/builder ]] || return 0
+    fi
+  done
+  trap 'rm -f "$build/builder"' EXIT
+}
+
+# Turns make's output into a line for each part that is compiled; on a terminal, always the same line.
+show_progress() {
+  local line step='^(\[ *[0-9]+%\]) Building .*/([^/]+)\.dir/' start='' end='\n'
+  if [[ -t 2 && ${TERM:-} != dumb ]]; then start='\r\033[K' end=''; fi
+  while IFS= read -r line; do
+    [[ $line =~ $step ]] || continue
+    printf '%b%s compiling %s%b' "$start" "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}" "$end"
+  done
+  printf '%b' "$start"
+}
+
 configure() {
   rm -f "$build/missing-packages"
   cmake -S "$root" -B "$build" -DWS_REQUIRE_BENCHMARK=OFF "$@" >"$build/log" 2>&1
@@ -38,15 +65,14 @@ build() (
 
   mkdir -p "$build" 2>/dev/null || true
   [[ -w $build ]] || fail "Cannot write in $build: work in a checkout of your own."
-  exec 9>"$build/lock"
-  flock 9
+  take_lock
   if [[ $target == wsjudge ]] && judge_is_fresh; then exit; fi # Another script has just built it.
   if [[ -f $build/CMakeCache.txt ]] &&
     ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
-    find "$build" -mindepth 1 ! -name lock -delete # The checkout was moved or copied.
+    find "$build" -mindepth 1 ! -name builder -delete # The checkout was moved or copied.
   fi
 
-  built_here || say "Building the kit in $build. The first time takes a minute or two."
+  built_here || say "Building the kit in $build. The first time takes about a minute."
   printf '%s' "$root" >"$stamp.new"
   if ! configure "$@"; then
     [[ -f $build/missing-packages ]] || fail_with_log
@@ -54,7 +80,9 @@ build() (
     install_packages "${packages[@]}"
     configure "$@" || fail_with_log
   fi
-  cmake --build "$build" --parallel "$(nproc)" --target wsjudge "$target" >"$build/log" 2>&1 ||
-    fail_with_log
+  local targets=(wsjudge "$target")
+  if [[ $target == all ]]; then targets=(all); fi
+  cmake --build "$build" --parallel "$(cores)" --target "${targets[@]}" 2>&1 |
+    tee "$build/log" | show_progress || fail_with_log
   mv "$stamp.new" "$stamp"
 )

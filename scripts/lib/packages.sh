@@ -10,21 +10,60 @@ fail() {
 
 has() { command -v "$1" >/dev/null; }
 
-# install_packages PACKAGE...: at once as root, otherwise after asking.
-install_packages() {
-  has apt-get || fail "Install these with your package manager (the names are Debian's): $*"
-  local sudo=() reply=
-  ((EUID == 0)) || sudo=(sudo)
+# Fails unless the user, at a terminal, says to run the command just shown.
+ask() {
+  local reply=
+  if [[ -t 2 ]]; then read -r -p "Run it now? [y/N] " reply </dev/tty || true; fi
+  [[ $reply == [yY]* ]] || fail "Nothing was installed. Run that command, then try again."
+}
+
+# Homebrew's name for a Debian package; nothing for what Apple's command line tools bring.
+homebrew_name() {
+  case $1 in
+    libcli11-dev) echo cli11 ;;
+    libfmt-dev) echo fmt ;;
+    nlohmann-json3-dev) echo nlohmann-json ;;
+    libgtest-dev) echo googletest ;;
+    libbenchmark-dev) echo google-benchmark ;;
+    libgmock-dev | g++ | clang | libclang-rt* | make | gdb) ;;
+    *) echo "$1" ;;
+  esac
+}
+
+install_with_homebrew() {
+  local package formulas=
+  for package in "$@"; do
+    package=$(homebrew_name "$package")
+    formulas+=${package:+ $package}
+  done
+  [[ -n $formulas ]] || fail "Apple's command line tools are missing: xcode-select --install"
+  say "Some packages are missing. With Homebrew, this installs them:"
+  say "  brew install$formulas"
+  has brew || fail "Debian's names for them are: $*"
+  ask
+  # shellcheck disable=SC2086 # A word for each formula.
+  brew install $formulas </dev/null >&2 || fail "The packages could not be installed."
+}
+
+# At once as root, otherwise after asking.
+install_with_apt() {
+  local sudo=
+  ((EUID == 0)) || sudo=sudo
   say "Some packages are missing. This installs them:"
-  say "  ${sudo[*]:+sudo }apt-get update && ${sudo[*]:+sudo }apt-get install -y $*"
-  if ((EUID != 0)); then
-    if has sudo && [[ -t 2 ]]; then read -r -p "Run it now? [y/N] " reply </dev/tty || true; fi
-    [[ $reply == [yY]* ]] || fail "Nothing was installed. Run that command, then try again."
+  say "  ${sudo:+sudo }apt-get update && ${sudo:+sudo }apt-get install -y $*"
+  if [[ -n $sudo ]]; then
+    has sudo || fail "Nothing was installed. Run that command, then try again."
+    ask
   fi
   # One broken package source makes the update fail, though the others may do.
-  "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" </dev/null >&2 ||
+  $sudo apt-get update -qq </dev/null >&2 || true
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" </dev/null >&2 ||
     fail "The packages could not be installed."
+}
+
+# install_packages PACKAGE...: by Debian's names.
+install_packages() {
+  if has apt-get; then install_with_apt "$@"; else install_with_homebrew "$@"; fi
 }
 
 # need_programs PROGRAM[:PACKAGE]...
