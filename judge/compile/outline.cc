@@ -152,6 +152,13 @@ class Outliner {
     return parameters;
   }
 
+  // Not `list.sort(` or `std::sort(`, which say nothing about the file's own `sort`.
+  bool is_own_call(std::size_t at) const {
+    if (!tokens_.is_name(at) || tokens_[at + 1] != "(" || tokens_[at - 1] == ".") return false;
+    if (tokens_[at - 2] == "-" && tokens_[at - 1] == ">") return tokens_[at - 3] == "this";
+    return tokens_[at - 1] != ":" || tokens_[at - 3] != "std";
+  }
+
   void add_function(const Head& head) {
     std::size_t name = *head.parameters - 1;
     if (*head.parameters == head.first || !tokens_.is_name(name)) return;
@@ -170,15 +177,18 @@ class Outliner {
     const std::size_t last = has_body ? tokens_.partner(head.end) : head.end - 1;
     function.last_line = tokens_.line(last);
     for (std::size_t at = head.end; at < last; ++at) {
-      if (tokens_.is_name(at) && tokens_[at + 1] == "(") function.calls.emplace(tokens_[at]);
+      if (is_own_call(at)) function.calls.emplace(tokens_[at]);
     }
 
-    // A definition takes the place of its declaration, which says whether it is public.
+    // A definition takes the place of its declaration, which has the access and the defaults.
     const std::pair key(function.full_name(), function.parameters.size());
     const auto declared = undefined_.find(key);
     if (has_body && declared != undefined_.end()) {
-      function.is_public = outline_.functions[declared->second].is_public;
-      outline_.functions[declared->second] = std::move(function);
+      Function& declaration = outline_.functions[declared->second];
+      function.is_public = declaration.is_public;
+      for (std::size_t i = 0; i < function.parameters.size(); ++i)
+        function.parameters[i].has_default |= declaration.parameters[i].has_default;
+      declaration = std::move(function);
       undefined_.erase(declared);
       return;
     }

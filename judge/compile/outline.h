@@ -23,7 +23,7 @@ struct Function {
   std::string result;  // All that stands before the name, `static` too. Empty for a constructor.
   std::vector<Parameter> parameters;
   std::size_t first_line = 0, last_line = 0;  // Of its definition, where it has one.
-  std::set<std::string> calls;                // The names in its body that a "(" follows.
+  std::set<std::string> calls;                // By name, but for those on another object or in std.
 
   // As in "Solution::exist".
   std::string full_name() const { return owner.empty() ? name : owner + "::" + name; }

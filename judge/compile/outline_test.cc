@@ -29,7 +29,7 @@ class Solution final {
   std::vector<int> run(void) { return walk(1) / 2; }
 };
 bool Solution::walk(const map<int, vector<int>>& g, char cells[6][6], long long, int k) {
-  return step(k);
+  return this->step(k) + g.count(k) + hook->run(std::abs(k));
 }
 }
 int main() {}
@@ -52,6 +52,7 @@ TEST(SourceOutline, FindsClassesAndFunctions) {
                           "-bool Solution::walk|const map<int,vector<int>>&=g|char[6][6]="
                           "cells|long long=|int=k calls step",
                           "+std::vector<int> Solution::run calls walk", "+int main"));
+  EXPECT_TRUE(outline.functions[2].parameters[3].has_default);
   EXPECT_EQ(outline.functions[2].first_line, 18U);
   EXPECT_EQ(outline.functions[2].last_line, 20U);
 }
