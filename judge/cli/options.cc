@@ -41,6 +41,9 @@ constexpr std::array kCommandHelp = {
                 "  wsjudge new mine.cpp                 start an attempt\n"},
     CommandHelp{"Open a debugger on one case",
                 "  wsjudge debug mine.cpp examples/2    step through it in gdb or lldb\n"},
+    CommandHelp{
+        "Time a solution beside the kit's four",
+        "  wsjudge speed mine.cpp               see its level, and the idea to learn next\n"},
 };
 constexpr const char* kOverviewEnd =
     "\nwsjudge COMMAND --help lists a command's flags.\n"
@@ -151,6 +154,11 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
       ->type_name("PROGRAM");
   debug.add_flag("--sanitize", options.sanitize, "Stop at memory faults and undefined behaviour");
   add_method_flag(debug, options);
+
+  CLI::App& speed = command(Job::kSpeed);
+  speed.add_option("FILE", paths, "The C++ files to time")->type_name("")->required();
+  add_seconds(speed, "--compile-limit", options.compile_seconds, "For the compiler");
+  speed.add_flag("--json", options.json, "Print one JSON document for each file, and nothing else");
 }
 
 std::string help_text(const CLI::App& app) {
@@ -210,6 +218,7 @@ std::optional<Options> parse_options(const std::string& program,
                     extras.empty() ? error.what() : unknown_argument(command, extras[0]),
                     &command == &app ? "" : command.get_name() + ' '));
   }
+  if (options.job == Job::kSpeed) options.quick = true;
   if (options.job == Job::kDebug) {
     sort_debug_arguments(options);
   } else {

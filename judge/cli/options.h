@@ -12,10 +12,11 @@
 
 namespace wsjudge {
 
-enum class Job { kRun, kSolve, kAdd, kStress, kNew, kDebug };
+enum class Job { kRun, kSolve, kAdd, kStress, kNew, kDebug, kSpeed };
 
 // In the order of Job.
-inline const std::vector<std::string> kCommands = {"run", "solve", "add", "stress", "new", "debug"};
+inline const std::vector<std::string> kCommands = {"run", "solve", "add",  "stress",
+                                                   "new", "debug", "speed"};
 
 struct Options {
   std::string program;  // As the user called it, for the commands that a report suggests.
@@ -23,8 +24,8 @@ struct Options {
   bool json = false;
   bool verbose = false;
 
-  // run, stress and debug
-  std::vector<fs::path> solutions;  // None: the kit's. Only `run` takes several.
+  // run, stress, debug and speed
+  std::vector<fs::path> solutions;  // None: the kit's. `run` and `speed` take several.
   std::vector<CaseRoot> cases;      // None: the default suite.
   std::vector<std::string> notes;   // On files among the paths that were passed over.
   Limits limits;

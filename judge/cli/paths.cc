@@ -125,15 +125,15 @@ void sort_paths(const std::vector<std::string>& paths, Options& options) {
   if (options.solutions.empty()) take_folders_attempt(options);
 
   if (options.job == Job::kRun) return;
-  if (options.solutions.size() > 1) {
+  const std::string& command = kCommands[static_cast<std::size_t>(options.job)];
+  if (options.solutions.size() > 1 && options.job != Job::kSpeed) {
     throw std::runtime_error(fmt::format("{} takes one solution at a time, not both {} and {}",
-                                         kCommands[static_cast<std::size_t>(options.job)],
-                                         options.solutions[0].string(),
+                                         command, options.solutions[0].string(),
                                          options.solutions[1].string()));
   }
-  if (options.job == Job::kStress && !options.cases.empty()) {
-    throw std::runtime_error(options.cases[0].path.string() +
-                             " is not a C++ file; stress makes its own cases");
+  if (options.job != Job::kDebug && !options.cases.empty()) {
+    throw std::runtime_error(fmt::format("{} is not a C++ file; {} makes its own cases",
+                                         options.cases[0].path.string(), command));
   }
 }
 

@@ -33,6 +33,23 @@ Json case_json(const CaseResult& one) {
           {"line", one.found.number == 0 ? Json() : Json(test->line())}};
 }
 
+Json timings_json(const std::vector<Timing>& timings) {
+  Json list = Json::array();
+  for (const Timing& timing : timings) {
+    const bool has_time = timing.verdict == Verdict::kAC || timing.verdict == Verdict::kTLE;
+    list.push_back({{"name", timing.family},
+                    {"verdict", name_of(timing.verdict)},
+                    {"time_ms", has_time ? Json(milliseconds(timing.seconds)) : Json()},
+                    {"beaten", timing.beaten}});
+  }
+  return list;
+}
+
+Json idea_json(const NextIdea& idea) {
+  return {{"family", idea.family},   {"idea", idea.name},   {"text", idea.text},
+          {"example", idea.picture}, {"file", idea.manual}, {"section", idea.section}};
+}
+
 }  // namespace
 
 // In ASCII; bytes that are not UTF-8, as in a print or a file name, become U+FFFD.
@@ -72,6 +89,23 @@ void print_json(const StressResult& result) {
            {"earlier", std::move(earlier)},
            {"warnings", result.warnings},
            {"hints", hints_json(result.hints)}});
+}
+
+void print_json(const SpeedResult& result) {
+  Json ladder = Json::array();
+  for (const Rung& rung : result.ladder)
+    ladder.push_back({{"level", rung.level}, {"families", timings_json(rung.timings)}});
+  print_json(Json{{"verdict", name_of(result.verdict)},
+                  {"message", result.message},
+                  {"solution", result.solution},
+                  {"level", result.level.empty() ? Json() : Json(result.level)},
+                  {"passed", result.passed},
+                  {"total", result.total},
+                  {"warnings", result.warnings},
+                  {"hints", hints_json(result.hints)},
+                  {"next", result.next ? idea_json(*result.next) : Json()},
+                  {"families", timings_json(result.timings)},
+                  {"ladder", std::move(ladder)}});
 }
 
 void print_error(const std::string& message, bool json, const std::string& solution) {

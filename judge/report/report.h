@@ -1,10 +1,11 @@
-// The two ways to print what `run` and `stress` found. Nothing here knows what a board is.
+// The two ways to print what `run`, `stress` and `speed` found. Nothing here knows what a board is.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "judge/judging/run.h"
+#include "judge/judging/speed.h"
 #include "judge/judging/stress.h"
 
 namespace wsjudge {
@@ -23,9 +24,16 @@ struct TableRow {
 // A line for each solution: file, verdict, passed, time, hint.
 void print_table(const std::vector<TableRow>& rows);
 
+// The table with bars, the level and the next idea; or why there is no level.
+void print_text(const SpeedResult& result);
+
+// A line for each solution: file, verdict, passed, time, level, hint.
+void print_table(const std::vector<SpeedResult>& results);
+
 // One document on one line.
 void print_json(const RunResult& result);
 void print_json(const StressResult& result);
+void print_json(const SpeedResult& result);
 void print_json(const Json& document);
 
 // For a command that could not do its work. The message goes to standard error and, with `json`,

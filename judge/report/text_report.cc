@@ -4,26 +4,15 @@
 #include <algorithm>
 
 #include "judge/base/text.h"
+#include "judge/report/prose.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::string_view kIndent = "    ";
 constexpr std::size_t kProseColumns = 92;
 constexpr std::size_t kWarningsShown = 6;
-
-// Breaks one long line at blanks.
-std::string wrapped(std::string text) {
-  for (std::size_t start = 0; text.size() - start > kProseColumns;) {
-    const std::size_t blank = text.rfind(' ', start + kProseColumns);
-    if (blank == std::string::npos || blank < start) break;
-    text[blank] = '\n';
-    start = blank + 1;
-  }
-  return text;
-}
 
 void print_case(const CaseResult& one) {
   std::string title = one.found.name;
@@ -42,7 +31,8 @@ void print_advice(const std::vector<std::string>& warnings, const std::vector<Hi
   if (warnings.size() > kWarningsShown) {
     print_lines("and " + count_of(warnings.size() - kWarningsShown, "more warning"), kIndent);
   }
-  for (const Hint& hint : hints) print_lines('\n' + wrapped("Hint: " + hint.text), kIndent);
+  for (const Hint& hint : hints)
+    print_lines('\n' + wrapped("Hint: " + hint.text, kProseColumns), kIndent);
 }
 
 void print_summary(const RunResult& result, bool verbose) {
@@ -92,10 +82,8 @@ std::string table_remark(const TableRow& row) {
   if (!result.hints.empty()) return result.hints[0].kind;
   std::string text = row.error + result.compile_error;
   if (text.empty() && !result.warnings.empty()) text = result.warnings[0];
-  if (text.starts_with(result.solution + ':')) text.erase(0, result.solution.size() + 1);
-  if (!text.empty() && is_digit(text[0])) text.insert(0, "line ");
   constexpr std::size_t kRemarkBytes = 60;
-  return clipped(trimmed(text.substr(0, text.find('\n'))), kRemarkBytes);
+  return clipped(first_line_about(result.solution, text), kRemarkBytes);
 }
 
 }  // namespace

@@ -1,0 +1,190 @@
+#include "judge/word_search/speed/ladder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "judge/base/text.h"
+#include "judge/word_search/draw.h"
+#include "judge/word_search/entry_point.h"
+#include "judge/word_search/problem.h"
+
+namespace wsjudge {
+namespace {
+
+constexpr double kRungCompileSeconds = 300;  // --compile-limit is for the attempt.
+constexpr double kLeastPlainGap = 20;  // Between its time on a family, and on the easiest input.
+
+// A file with nothing to call at all is left to the compiler, which says what is missing.
+bool solves_another_problem(const Outline& outline) {
+  const auto is_word_search = [](const Function& function) {
+    return is_entry_name(function.name) || takes_board_and_word(function);
+  };
+  const auto is_method = [](const Function& function) {
+    return function.owner == "Solution" && function.is_public && !function.result.empty();
+  };
+  return std::ranges::none_of(outline.functions, is_word_search) &&
+         std::ranges::any_of(outline.functions, is_method);
+}
+
+// A solution, compiled, with all that its Attempt refers to.
+struct CompiledSolution {
+  CompiledSolution(Source text, const Setup& setup, Status& status)
+      : source(std::move(text)),
+        problem(word_search_problem(source.outline)),
+        attempt(*problem, source, setup, status) {}
+
+  Source source;
+  std::unique_ptr<Problem> problem;
+  Attempt attempt;
+};
+
+// Null if the file is gone or does not compile.
+std::unique_ptr<CompiledSolution> compile_rung(const fs::path& file, Setup setup, Status& status) {
+  if (!fs::exists(file)) return nullptr;
+  setup.compile.seconds = kRungCompileSeconds;
+  try {
+    return std::make_unique<CompiledSolution>(read_source(file), setup, status);
+  } catch (const CompileError&) {
+    return nullptr;
+  }
+}
+
+std::vector<FoundCase> kits_suite(const fs::path& kit) {
+  const CaseRoot suite = {.path = short_path(kit / "testcases"), .with_followup = false};
+  return load_cases({suite}, *word_search_problem({}));
+}
+
+[[noreturn]] void refuse_changed_baseline(const fs::path& file) {
+  throw std::runtime_error(short_path(file).string() +
+                           ": this is not the kit's plain backtracking, by which speed measures; "
+                           "keep your code in a file of its own, and restore this one");
+}
+
+std::string note_beyond_limits(const FailedCall& failure) {
+  const Outcome& outcome = failure.outcome;
+  const Case c = case_of(*failure.test);
+  return fmt::format(
+      "On a {}x{} board, which is beyond LeetCode's limits, it {}", c.rows(), c.columns(),
+      outcome.answered() ? "gave a wrong answer."
+                         : "failed: " + outcome.cause.substr(0, outcome.cause.find('\n')));
+}
+
+}  // namespace
+
+Ladder::Ladder(Setup setup, Status& status)
+    : setup_(std::move(setup)), status_(status), check_(kits_suite(setup_.compile.kit)) {}
+
+SpeedResult Ladder::place(const Source& source) {
+  if (solves_another_problem(source.outline)) {
+    throw std::runtime_error(source.file.string() +
+                             ": speed is only for Word Search, and this file has no exist().");
+  }
+  SpeedResult result;
+  try {
+    result = place_compiled(CompiledSolution(source, setup_, status_).attempt);
+  } catch (const CompileError& error) {
+    result = {.verdict = Verdict::kCE, .message = error.what()};
+  }
+  result.solution = source.file;
+  return result;
+}
+
+SpeedResult Ladder::place_compiled(const Attempt& attempt) {
+  SpeedResult result = check_.run(attempt, status_);
+  if (result.verdict != Verdict::kAC) return result;
+
+  const Measurements measured = measure_all(attempt);
+  for (std::size_t i = 0; i < measured.size(); ++i) {
+    const std::optional<FailedCall>& failure = measured[i].failure;
+    if (!failure) continue;
+    if (speed_families()[i].within_limits) {
+      ++result.total;
+      result.verdict = failure->outcome.verdict;
+      result.message = speed_families()[i].name + ": " +
+                       explain_call(*failure->test, failure->outcome, result.hints);
+      return result;
+    }
+    result.warnings.push_back(note_beyond_limits(*failure));
+  }
+
+  if (rungs_.empty()) time_rungs();
+  result.ladder = rungs_;
+  result.warnings.insert(result.warnings.end(), notes_.begin(), notes_.end());
+  result.timings = timings_of(measured);
+  result.level = kSpeedLevels.at(level_of(result.timings)).name;
+  if (const SpeedFamily* const family = first_unbeaten(result.timings))
+    result.next = idea_of(*family);
+  return result;
+}
+
+fs::path Ladder::file_of(std::size_t level) const {
+  return setup_.compile.kit / "solution" / kSpeedLevels.at(level).file;
+}
+
+Ladder::Measurements Ladder::measure_all(const Attempt& attempt) const {
+  Measurements measured;
+  for (const SpeedFamily& family : speed_families()) {
+    status_.show(
+        fmt::format("timing {}: {}", attempt.program().source.filename().string(), family.name));
+    measured.push_back(measure(attempt.runner(), family));
+  }
+  return measured;
+}
+
+std::vector<Timing> Ladder::timings_of(const Measurements& measured) const {
+  std::vector<Timing> timings;
+  timings.reserve(measured.size());
+  for (std::size_t i = 0; i < measured.size(); ++i)
+    timings.push_back(timing_of(speed_families()[i], measured[i], plain_[i]));
+  return timings;
+}
+
+Ladder::Measurements Ladder::time_backtracking() const {
+  const std::unique_ptr<CompiledSolution> plain = compile_rung(file_of(0), setup_, status_);
+  if (!plain) refuse_changed_baseline(file_of(0));
+  Measurements measured = measure_all(plain->attempt);
+  for (std::size_t i = 0; i < measured.size(); ++i) {
+    const bool is_plain =
+        measured[i].stopped || measured[i].cpu_seconds > kLeastPlainGap * measured[i].fixed_seconds;
+    if (!is_plain) refuse_changed_baseline(file_of(0));
+  }
+  return measured;
+}
+
+// People overwrite the kit's files with attempts of their own. No level depends on these rungs, so
+// one that is not what its name says is only left out.
+std::optional<Rung> Ladder::time_rung(std::size_t level) const {
+  const std::unique_ptr<CompiledSolution> rung = compile_rung(file_of(level), setup_, status_);
+  if (!rung) return std::nullopt;
+  std::vector<Timing> timings = timings_of(measure_all(rung->attempt));
+  if (level_of(timings) != level) return std::nullopt;
+  return Rung{kSpeedLevels.at(level).name, std::move(timings)};
+}
+
+void Ladder::time_rungs() {
+  plain_ = time_backtracking();
+  rungs_ = {{kSpeedLevels[0].name, timings_of(plain_)}};
+  for (std::size_t level = 1; level < kSpeedLevels.size(); ++level) {
+    if (std::optional<Rung> rung = time_rung(level)) {
+      rungs_.push_back(std::move(*rung));
+    } else {
+      notes_.push_back(fmt::format(
+          "The table has no row for \"{}\", as {} is missing, changed or overwritten. Your level "
+          "does not depend on it.",
+          kSpeedLevels.at(level).name, short_path(file_of(level)).string()));
+    }
+  }
+}
+
+NextIdea Ladder::idea_of(const SpeedFamily& family) const {
+  return {.family = family.name,
+          .name = family.idea,
+          .text = family.lesson,
+          .picture = describe(family.example) + "\n\n" + draw(family.example),
+          .manual = short_path(setup_.compile.kit / "solution/README.md"),
+          .section = kSpeedLevels.at(family.level).section};
+}
+
+}  // namespace wsjudge

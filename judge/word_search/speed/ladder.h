@@ -1,0 +1,44 @@
+// Places attempts among the kit's four solutions. Those are compiled and timed once, and only when
+// an attempt needs them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/word_search/speed/check.h"
+#include "judge/word_search/speed/measure.h"
+
+namespace wsjudge {
+
+class Ladder {
+ public:
+  // The setup must be one without the checks. `status` must outlive this.
+  Ladder(Setup setup, Status& status);
+
+  // Throws std::runtime_error if the file is for another problem, or the kit is damaged.
+  SpeedResult place(const Source& source);
+
+ private:
+  using Measurements = std::vector<Measurement>;  // One for each family.
+
+  fs::path file_of(std::size_t level) const;
+  Measurements measure_all(const Attempt& attempt) const;
+  std::vector<Timing> timings_of(const Measurements& measured) const;
+
+  Measurements time_backtracking() const;
+  std::optional<Rung> time_rung(std::size_t level) const;
+  void time_rungs();
+
+  SpeedResult place_compiled(const Attempt& attempt);
+  NextIdea idea_of(const SpeedFamily& family) const;
+
+  Setup setup_;
+  Status& status_;
+  QuickCheck check_;
+  Measurements plain_;
+  std::vector<Rung> rungs_;
+  std::vector<std::string> notes_;  // On the rungs that are left out.
+};
+
+}  // namespace wsjudge
