@@ -7,7 +7,8 @@ target_include_directories(word_search INTERFACE
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/word_search>")
 
 if(WS_TESTING)
-  ws_library(solver_support support/baselines.cc support/families.cc support/puzzle.cc)
+  ws_library(solver_support support/baselines.cc support/families.cc support/frontier.cc
+             support/puzzle.cc)
   target_compile_definitions(solver_support PRIVATE
                              "WS_WORKLOAD_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/workloads\"")
   find_package(Threads REQUIRED)
@@ -15,7 +16,9 @@ if(WS_TESTING)
   ws_test(solver_test contract_test.cc scale_test.cc paste/paste_test.cc support/heap.cc
           ${part_tests} USES solver_support Threads::Threads)
   target_compile_definitions(solver_test PRIVATE WORD_SEARCH_CHECKED)
-  ws_program(solver_climb bench/climb.cc USES solver_support)
+  ws_program(solver_climb bench/climb.cc bench/isolated.cc support/heap.cc
+             USES solver_support Threads::Threads)
+  set_target_properties(solver_climb PROPERTIES EXCLUDE_FROM_ALL ON)
   ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/table.cc support/heap.cc
                USES solver_support Threads::Threads)
 endif()

@@ -24,32 +24,32 @@ class Solution {
     if (word.empty()) return true;
     if (board.size() > kMaxRows || word.size() > kMaxLetters) return plain_exist(board, word);
 
-    // The cells of each letter. Only the word's letters get a set of their own, so there is
-    // little to clear. All others share set 0.
-    unsigned char set_of[256] = {};
-    Cells holding[kMaxLetters + 1];
-    holding[0] = 0;
-    length_ = static_cast<int>(word.size());
-    for (int i = 0; i < length_; ++i) {
-      set_of[byte_of(word[i])] = static_cast<unsigned char>(i + 1);
-      holding[i + 1] = 0;
-    }
+    // The cells of each letter. Only the word's letters are looked up, so only they are cleared.
+    static thread_local Cells holding[256];
+    for (const char letter : word) holding[byte_of(letter)] = 0;
     for (std::size_t row = 0; row < board.size(); ++row) {
       if (board[row].size() >= kStride) return plain_exist(board, word);
       Cells cell = Cells{1} << (row * kStride);
       for (const char letter : board[row]) {
-        holding[set_of[byte_of(letter)]] |= cell;
+        holding[byte_of(letter)] |= cell;
         cell <<= 1;
       }
     }
 
     // Forwards: each letter stands beside the one before it.
+    length_ = static_cast<int>(word.size());
     Cells reach = kEveryCell;
+    Cells seen = 0;
+    Cells seen_twice = 0;
     for (int i = 0; i < length_; ++i) {
-      fits_[i] = reach & holding[set_of[byte_of(word[i])]];
+      fits_[i] = reach & holding[byte_of(word[i])];
       if (fits_[i] == 0) return false;
+      seen_twice |= seen & fits_[i];
+      seen |= fits_[i];
       reach = beside(fits_[i]);
     }
+    if (seen_twice == 0) return true;  // No way through the sets can use a cell twice.
+
     // Backwards: it stands beside the one after it too, and those two are different cells.
     for (int i = length_ - 2; i >= 0; --i) {
       fits_[i] &= beside(fits_[i + 1]);

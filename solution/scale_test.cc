@@ -45,6 +45,14 @@ TEST(Families, LargeFromOtherSeeds) {
   for (const Puzzle& puzzle : fresh_large(5, 32)) check_in_views(puzzle, {kOpposite});
 }
 
+TEST(Workloads, Frontier) {
+  for (const Puzzle& puzzle : read_workload("frontier")) checked_answer(puzzle);
+}
+
+TEST(Families, FrontierFromAnotherSeed) {
+  for (const Puzzle& puzzle : fresh_frontier(4, 1)) checked_answer(puzzle);
+}
+
 // The small search keeps a table between calls, one for each thread.
 TEST(Workloads, OnTwoThreadsAtOnce) {
   const Workload puzzles = read_workload("typical");
@@ -63,7 +71,7 @@ std::size_t heap_for(const Puzzle& puzzle) {
 }
 
 // These seeds each hold a tightly wound word on which the walk alone takes seconds or more.
-TEST(Families, DISABLED_LargeAndTightlyWound) {
+TEST(Families, LargeAndTightlyWound) {
   for (const int seed : {109, 130}) {
     for (const Puzzle& puzzle : fresh_large(seed, 16)) {
       check_in_views(puzzle, {kOpposite});

@@ -5,15 +5,21 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <iterator>
+#include <numeric>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
+// A tab stands for four spaces, to keep the file small enough to submit.
+// clang-format off
 // Word Search (LeetCode 79), exact at any size. C++17, standard library only.
 // An empty word is always found. Rows may differ in length: a short row just has fewer cells.
 // The parts follow one another from simple to hard. To see how they fit, start with solve().
@@ -22,13 +28,6 @@
 
 // The words that all parts of the solver share. A position is an index into the word. A cell's
 // colour is the one it has on a checkerboard; along a path, the colours alternate.
-
-// The tests define WORD_SEARCH_CHECKED. Without it an assertion costs nothing.
-#ifdef WORD_SEARCH_CHECKED
-#define WORD_SEARCH_ASSERT(condition) ((condition) ? void() : std::abort())
-#else
-#define WORD_SEARCH_ASSERT(condition) void()
-#endif
 
 namespace word_search {
 using Board = std::vector<std::vector<char>>;
@@ -44,7 +43,7 @@ constexpr int kByteValues = 256;
 using Budget = std::int64_t;
 
 // kUnknown: the budget ran out, or the input is not for this search.
-enum class Answer { kNo, kUnknown, kYes };
+enum Answer { kNo, kUnknown, kYes };
 
 template <class Items>
 int size_of(const Items& items) {
@@ -69,68 +68,84 @@ inline int count(Bits bits) {
 
 inline int lowest_index(Bits bits) { return count(lowest(bits) - 1); }
 
+// Mixes the low bits into the high ones, for a hash table.
+inline Bits scrambled(Bits bits) { return (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15; }
+
+template <class Table>
+auto& slot_in(Table& table, Bits hash) {
+  return table[(hash >> 32) * table.size() >> 32];
+}
+
+// Sets whose number of words depends on the board.
+inline int has_bit(const Bits* set, unsigned bit) {
+  return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
+}
+inline void flip_bit(Bits* set, unsigned bit) {
+  set[bit / kWordBits] ^= Bits{1} << (bit % kWordBits);
+}
+
 template <class Set>
 Set in_two_of(const Set& a, const Set& b, const Set& c, const Set& d) {
   return (a & b) | (c & d) | ((a | b) & (c | d));
 }
 
-// A set of several machine words.
+template <class Set>
+Set only(int bit) {
+  Set set;
+  set.add(bit);
+  return set;
+}
+
+// A set of a fixed number of words.
 template <int kWords>
 class CellSet {
  public:
   static constexpr int kCapacity = kWords * kWordBits;
 
-  static CellSet only(int bit) {
-    CellSet set;
-    set.add(bit);
-    return set;
-  }
   void add(unsigned bit) { words_[bit / kWordBits] |= Bits{1} << (bit % kWordBits); }
-  bool has(unsigned bit) const { return (words_[bit / kWordBits] >> (bit % kWordBits)) & 1; }
+  bool has(unsigned bit) const { return has_bit(words_, bit); }
 
   bool empty() const {
-    Bits any = 0;
-    for (const Bits word : words_) any |= word;
-    return any == 0;
+	Bits any = 0;
+	for (const Bits word : words_) any |= word;
+	return any == 0;
   }
   int size() const {
-    int total = 0;
-    for (const Bits word : words_) total += count(word);
-    return total;
+	int total = 0;
+	for (const Bits word : words_) total += count(word);
+	return total;
   }
   int first() const {
-    WORD_SEARCH_ASSERT(!empty());
-    int i = 0;
-    while (words_[i] == 0) ++i;
-    return i * kWordBits + lowest_index(words_[i]);
+	int i = 0;
+	while (words_[i] == 0) ++i;
+	return i * kWordBits + lowest_index(words_[i]);
   }
 
   CellSet operator&(CellSet other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] &= words_[i];
-    return other;
+	for (int i = 0; i < kWords; ++i) other.words_[i] &= words_[i];
+	return other;
   }
   CellSet operator|(CellSet other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] |= words_[i];
-    return other;
+	for (int i = 0; i < kWords; ++i) other.words_[i] |= words_[i];
+	return other;
   }
-  CellSet operator~() const {
-    CellSet rest;
-    for (int i = 0; i < kWords; ++i) rest.words_[i] = ~words_[i];
-    return rest;
+  CellSet operator-(CellSet other) const {
+	for (int i = 0; i < kWords; ++i) other.words_[i] = words_[i] & ~other.words_[i];
+	return other;
   }
 
   // Shifts are by 1 to 63 bits.
   CellSet operator<<(int by) const {
-    CellSet moved;
-    for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] << by;
-    for (int i = 1; i < kWords; ++i) moved.words_[i] |= words_[i - 1] >> (kWordBits - by);
-    return moved;
+	CellSet moved;
+	for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] << by;
+	for (int i = 1; i < kWords; ++i) moved.words_[i] |= words_[i - 1] >> (kWordBits - by);
+	return moved;
   }
   CellSet operator>>(int by) const {
-    CellSet moved;
-    for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] >> by;
-    for (int i = 1; i < kWords; ++i) moved.words_[i - 1] |= words_[i] << (kWordBits - by);
-    return moved;
+	CellSet moved;
+	for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] >> by;
+	for (int i = 1; i < kWords; ++i) moved.words_[i - 1] |= words_[i] << (kWordBits - by);
+	return moved;
   }
 
  private:
@@ -143,8 +158,8 @@ class CellSet {
 class LetterTable {
  public:
   void clear() {
-    today_ += kOneDay;
-    if (today_ == 0) sets_ = {};  // The dates have come round.
+	today_ += kOneDay;
+	if (today_ == 0) sets_ = {};  // The dates have come round.
   }
   void add(Byte letter, Bits cell) { sets_[letter] = dated(letter) | cell; }
   Bits cells_of(Byte letter) const { return dated(letter) - today_; }
@@ -178,92 +193,102 @@ inline Bits beside_two(Bits cells) {
 class SmallSearch {
  public:
   // Dead ends allowed. Most inputs need so few that any further rule would slow them down.
-  static constexpr int kQuickBudget = 12;
+  static constexpr int kQuickBudget = 48;
   static constexpr int kCarefulBudget = 2000;
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
-    if (board.size() > kSmallSide || word.size() > kMaxLetters) return Answer::kUnknown;
-    thread_local LetterTable table;
-    table.clear();
-    for (std::size_t row = 0; row < board.size(); ++row) {
-      if (board[row].size() > kSmallSide) return Answer::kUnknown;
-      Bits cell = Bits{1} << (row * kSmallStride);
-      for (const Byte letter : board[row]) {
-        table.add(letter, cell);
-        cell <<= 1;
-      }
-    }
-    last_ = size_of(word) - 1;
-    Bits reach = ~Bits{0};
-    for (int i = 0; i <= last_; ++i) {
-      fits_[i] = reach & table.cells_of(word[i]);
-      if (fits_[i] == 0) return Answer::kNo;
-      reach = beside(fits_[i]);
-    }
-    const Answer answer = trace<false>(quick_budget);
-    return answer == Answer::kUnknown ? search_carefully() : answer;
+	if (board.size() > kSmallSide || word.size() > kMaxLetters) return kUnknown;
+	thread_local LetterTable table;
+	table.clear();
+	for (std::size_t row = 0; row < board.size(); ++row) {
+	  if (board[row].size() > kSmallSide) return kUnknown;
+	  Bits cell = Bits{1} << (row * kSmallStride);
+	  for (const Byte letter : board[row]) {
+		table.add(letter, cell);
+		cell <<= 1;
+	  }
+	}
+	last_ = size_of(word) - 1;
+	Bits reach = ~Bits{0};
+	for (int i = 0; i <= last_; ++i) {
+	  fits_[i] = reach & table.cells_of(word[i]);
+	  if (fits_[i] == 0) return kNo;
+	  reach = beside(fits_[i]);
+	}
+	const Answer answer = trace<false>(quick_budget);
+	return answer == kUnknown ? search_carefully() : answer;
   }
 
   // After a yes.
   Path path() const {
-    Path cells;
-    for (int i = 0; i <= last_; ++i) {
-      const int bit = lowest_index(untried_[is_reversed_ ? last_ - i : i]);
-      cells.emplace_back(bit / kSmallStride, bit % kSmallStride);
-    }
-    return cells;
+	Path cells;
+	for (int i = 0; i <= last_; ++i) {
+	  const int bit = lowest_index(untried_[is_reversed_ ? last_ - i : i]);
+	  cells.emplace_back(bit / kSmallStride, bit % kSmallStride);
+	}
+	return cells;
   }
 
  private:
   static constexpr std::size_t kMaxLetters = 64;
+  static constexpr Bits kBlack = 0x55aa55aa55aa55aa;
 
   Answer search_carefully() {
-    int lean = 0;  // Positive if the later positions have more cells.
-    for (int i = last_ - 1; i >= 0; --i) {
-      fits_[i] &= beside(fits_[i + 1]);
-      if (i > 0) fits_[i] &= beside_two(fits_[i - 1] | fits_[i + 1]);
-      if (fits_[i] == 0) return Answer::kNo;
-      lean += count(fits_[i]) * (2 * i - last_);
-    }
-    is_reversed_ = lean > 0;
-    if (is_reversed_) std::reverse(fits_, fits_ + last_ + 1);
-    return trace<true>(kCarefulBudget);
+	int lean = 0;  // Positive if the later positions have more cells.
+	for (int i = last_ - 1; i >= 0; --i) {
+	  fits_[i] &= beside(fits_[i + 1]);
+	  if (i > 0) fits_[i] &= beside_two(fits_[i - 1] | fits_[i + 1]);
+	  if (fits_[i] == 0) return kNo;
+	  lean += count(fits_[i]) * (2 * i - last_);
+	}
+	is_reversed_ = lean > 0;
+	if (is_reversed_) std::reverse(fits_, fits_ + last_ + 1);
+	return trace<true>(kCarefulBudget);
   }
 
   // Follows all ways from `reach` at position i down to position 0 at once. The rest of a real path
-  // is among them, so they must get there, and pass enough different cells.
-  bool can_finish(int i, Bits reach, Bits free) const {
-    Bits passed = reach;
-    for (int next = i - 1; next >= 0 && reach != 0; --next) {
-      reach = beside(reach) & fits_[next] & free;
-      passed |= reach;
-    }
-    return reach != 0 && count(passed) > i;
+  // is among them, so they must get there, and pass enough cells of each colour. Peeling off all
+  // dead ends among those costs a path only its last cell.
+  bool can_finish(int i, Bits head, Bits reach, Bits free) const {
+	Bits passed = reach;
+	const Bits colour = (reach & kBlack) != 0 ? kBlack : ~kBlack;
+	for (int next = i - 1; next >= 0 && reach != 0; --next) {
+	  reach = beside(reach) & fits_[next] & free;
+	  passed |= reach;
+	}
+	for (int need = i + 1; reach != 0; --need) {
+	  if (count(passed & colour) < (need + 1) / 2 || count(passed & ~colour) < need / 2) break;
+	  const Bits peeled = passed & beside_two(passed | head);
+	  if (peeled == passed) return true;
+	  passed = peeled;
+	}
+	return false;
   }
 
   // Backtracks from the last position to the first. The path is each one's lowest untried cell.
   template <bool kLooksAhead>
   Answer trace(int budget) {
-    Bits free = ~Bits{0};
-    Bits options = fits_[last_];
-    int i = last_;
-    while (true) {
-      while (options == 0) {
-        if (i == last_) return Answer::kNo;
-        if (budget == 0) return Answer::kUnknown;
-        --budget;
-        ++i;
-        free |= lowest(untried_[i]);
-        options = untried_[i] ^ lowest(untried_[i]);
-      }
-      untried_[i] = options;
-      if (i == 0) return Answer::kYes;
-      const Bits cell = lowest(options);
-      free ^= cell;
-      --i;
-      options = beside(cell) & fits_[i] & free;
-      if (kLooksAhead && !can_finish(i, options, free)) options = 0;
-    }
+	Bits free = ~Bits{0};
+	Bits options = fits_[last_];
+	int i = last_;
+	while (true) {
+	  while (options == 0) {
+		if (i == last_) return kNo;
+		if (budget == 0) return kUnknown;
+		--budget;
+		++i;
+		free |= lowest(untried_[i]);
+		options = untried_[i] ^ lowest(untried_[i]);
+	  }
+	  untried_[i] = options;
+	  if (i == 0) return kYes;
+	  const Bits cell = lowest(options);
+	  free ^= cell;
+	  --i;
+	  options = beside(cell) & fits_[i] & free;
+	  const bool is_fork = options != lowest(options);
+	  if (kLooksAhead && is_fork && !can_finish(i, cell, options, free)) options = 0;
+	}
   }
 
   Bits fits_[kMaxLetters];
@@ -277,226 +302,632 @@ class SmallSearch {
 // odd cells are the two colours. Building it costs O(cells).
 
 using Letter = std::int16_t;  // A byte, or kEmpty.
-constexpr Letter kEmpty = -1;
+using Word = std::vector<Byte>;
+using Cells = std::vector<int>;
+constexpr Letter kEmpty = kByteValues;
+constexpr int kLetters = kByteValues + 1;
+
+// A cell's sides, as bits. Way w of around() is side 1 << w, and way w ^ 2 is the opposite one.
+constexpr int kLeft = 1;
+constexpr int kUp = 2;
+constexpr int kRight = 4;
+constexpr int kDown = 8;
+constexpr int kSideSets = 16;
+
+// The letters that stand side by side in a word.
+class LetterPairs {
+ public:
+  explicit LetterPairs(const Word& word) {
+	for (int i = 1; i < size_of(word); ++i) pairs_[word[i - 1] * kLetters + word[i]] = true;
+  }
+  bool has(Letter a, Letter b) const {
+	return pairs_[a * kLetters + b] || pairs_[b * kLetters + a];
+  }
+
+ private:
+  std::bitset<kLetters * kLetters> pairs_;
+};
 
 struct Grid {
-  static constexpr Byte kBothParities = 3;
-
   Grid(const Board& board, const std::string& text)
-      : word(text.begin(), text.end()), length(size_of(text)), path(text.size()) {
-    const std::size_t rows = board.size();
-    std::size_t cols = 0;
-    for (const auto& row : board) cols = std::max(cols, row.size());
-    if ((rows + 2) * (cols + 2) > INT32_MAX) throw std::length_error("the board is too large");
-    is_turned = cols > rows;
-    width = static_cast<int>(std::min(rows, cols));
-    stride = (width + 1) | 1;
-    size = static_cast<int>(std::max(rows, cols) + 2) * stride;
-    parities.assign(size, kBothParities);
-    letters.assign(size, kEmpty);
-    const int step = is_turned ? stride : 1;
-    for (int row = 0; row < size_of(board); ++row) {
-      int cell = stride + row * (is_turned ? 1 : stride);
-      for (const Byte letter : board[row]) {
-        letters[cell] = letter;
-        cell += step;
-      }
-    }
+	  : word(text.begin(), text.end()), length(size_of(text)), path(text.size()) {
+	const std::size_t rows = board.size();
+	std::size_t cols = 0;
+	for (const auto& row : board) cols = std::max(cols, row.size());
+	if ((rows + 2) * (cols + 2) > INT32_MAX) throw std::length_error("the board is too large");
+	is_turned = cols > rows;
+	stride = static_cast<int>(std::min(rows, cols) + 1) | 1;
+	size = static_cast<int>(std::max(rows, cols) + 2) * stride;
+	letters.assign(size, kEmpty);
+	const int step = is_turned ? stride : 1;
+	for (int row = 0; row < size_of(board); ++row) {
+	  int cell = stride + row * (is_turned ? 1 : stride);
+	  for (const Byte letter : board[row]) {
+		letters[cell] = letter;
+		cell += step;
+	  }
+	}
   }
 
   // Clockwise from the left.
   std::array<int, 4> around(int cell) const {
-    return {cell - 1, cell - stride, cell + 1, cell + stride};
+	return {cell - 1, cell - stride, cell + 1, cell + stride};
   }
 
-  bool fits(int cell, int i) const {
-    return letters[cell] == word[i] && ((parities[cell] >> (i % 2)) & 1);
+  Cells cells_for(int i) const {
+	if (!reached.empty()) return reached[i];
+	Cells cells(size);
+	int count = 0;
+	for (int cell = 0; cell < size; ++cell) {
+	  cells[count] = cell;
+	  count += letters[cell] == word[i];  // A branch could not be predicted.
+	}
+	cells.resize(count);
+	return cells;
+  }
+
+  bool holds_real_path() const {
+	std::vector<Letter> unused = letters;
+	for (int i = 0; i < length; ++i) {
+	  const int step = i == 0 ? 1 : std::abs(path[i] - path[i - 1]);
+	  if (unused[path[i]] != word[i] || (step != 1 && step != stride)) return false;
+	  unused[path[i]] = kEmpty;
+	}
+	return true;
+  }
+
+  // Takes `cells` as the path, forwards or backwards, and checks it.
+  Answer take_path(const Cells& cells) {
+	if (size_of(cells) < length) return kUnknown;
+	path = cells;
+	if (!holds_real_path()) std::reverse(path.begin(), path.end());
+	return holds_real_path() ? kYes : kUnknown;
   }
 
   Path path_on_board() const {
-    Path cells;
-    cells.reserve(length);
-    for (const int cell : path) {
-      const int y = cell / stride - 1;
-      const int x = cell % stride;
-      cells.emplace_back(is_turned ? x : y, is_turned ? y : x);
-    }
-    return cells;
+	Path cells;
+	cells.reserve(length);
+	for (const int cell : path) {
+	  const int y = cell / stride - 1;
+	  const int x = cell % stride;
+	  cells.emplace_back(is_turned ? x : y, is_turned ? y : x);
+	}
+	return cells;
   }
 
-  std::vector<Byte> word;
+  Word word;
   int length;
-  std::vector<int> path;  // A search that says yes leaves the cell of each position here.
+  Cells path;  // A search that says yes leaves the cell of each position here.
   std::vector<Letter> letters;
-  std::vector<Byte> parities;  // Bit p: the cell may stand at positions of parity p.
+  std::vector<Cells> reached;  // If known: a few cells for each position.
   bool is_turned = false;
-  int width = 0;
   int stride = 0;
   int size = 0;
 };
 
-// Counting. The even positions of a path share one colour and the odd ones the other, so each
-// letter is needed so many times on each. A path only steps between letters that are side by side
-// in the word, so it finds them all in one region of such steps. Costs O(cells + letters).
+// Links. A path links each of its cells to two neighbours, or to one if it ends there. The letters
+// of linked cells stand side by side in the word, which rules out many sets of links.
+// Costs O((cells + letters) log letters).
 
-// How often each letter stands on each colour, or at even and odd positions.
-class Tally {
+using LinkSets = std::uint16_t;  // Bit s: the cell may be linked on just the sides in s.
+
+inline int triple(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
+
+// Each three letters in a row, read both ways.
+inline std::set<int> triples_of(const Word& word) {
+  std::set<int> triples;
+  for (int i = 2; i < size_of(word); ++i) {
+	triples.insert(triple(word[i - 2], word[i - 1], word[i]));
+	triples.insert(triple(word[i], word[i - 1], word[i - 2]));
+  }
+  return triples;
+}
+
+inline std::vector<LinkSets> links_of(const Grid& grid) {
+  const Word& word = grid.word;
+  std::set<int> triples = triples_of(word);
+  if (grid.length >= 2) {  // An end has nothing on one side.
+	triples.insert(triple(kEmpty, word[0], word[1]));
+	triples.insert(triple(kEmpty, word.back(), word[grid.length - 2]));
+  }
+  std::vector<LinkSets> links(grid.size, 1);
+  for (int cell = 0; cell < grid.size; ++cell) {
+	for (int a = 0; a < 4 && grid.letters[cell] != kEmpty; ++a) {
+	  for (int b = 0; b <= a; ++b) {
+		const Letter before = b == a ? kEmpty : grid.letters[grid.around(cell)[b]];
+		if (b != a && before == kEmpty) continue;
+		const int key = triple(before, grid.letters[cell], grid.letters[grid.around(cell)[a]]);
+		if (triples.count(key) != 0) links[cell] |= 1 << (1 << a | 1 << b);
+	  }
+	}
+  }
+  return links;
+}
+
+// Do any two letters in a row decide the next, as in aaaa, abab and aabaab? Then every long enough
+// path with allowed links spells the word from one of its ends, and the board is only a maze.
+inline bool is_maze(const Grid& grid) {
+  std::set<int> beginnings;
+  for (const int key : triples_of(grid.word)) {
+	if (!beginnings.insert(key / kLetters).second) return false;
+  }
+  return grid.length >= 2;
+}
+
+// What the free cells are worth to the rest of a word: roughly the logarithm of the number of ways
+// through them. A cell counts by the pairs of free neighbours that the word could pass it by, so
+// holes, dead ends and ragged edges all cost. It only orders choices. A change costs O(1).
+
+class Worth {
  public:
-  void add(Byte letter, std::size_t place) { ++counts_[place % 2][letter]; }
-
-  template <class Letters>
-  void add_row(const Letters& row, std::size_t place) {
-    for (std::size_t i = 0; i < row.size(); ++i) add(row[i], place + i);
+  explicit Worth(const Grid& grid) : grid_(grid), by_sides_(grid.size) {
+	constexpr Byte kByPairs[] = {0, 9, 13, 16, 18, 19, 21};  // 8 ln(1 + 2 pairs)
+	constexpr LinkSets kTwoLinks = 0b1011001101000;
+	const std::vector<LinkSets> links = links_of(grid);
+	for (int cell = 0; cell < grid.size; ++cell) {
+	  for (int sides = 0; sides < kSideSets; ++sides) {
+		by_sides_[cell][sides] = kByPairs[count(links[cell] & subsets_of(sides) & kTwoLinks)];
+	  }
+	}
   }
 
-  // Are there enough cells for a word that starts on `colour`?
-  bool covers(const Tally& word, int colour) const {
-    int lacking = 0;
-    for (int letter = 0; letter < kByteValues; ++letter) {
-      lacking += counts_[colour][letter] < word.counts_[0][letter];
-      lacking += counts_[1 - colour][letter] < word.counts_[1][letter];
-    }
-    return lacking == 0;
+  // How much is lost when `cell` leaves `free`.
+  int loss(const Bits* free, int cell) const {
+	const int sides = free_sides(free, cell);
+	int lost = by_sides_[cell][sides];
+	if (sides & kLeft) lost += loss_of_side(free, cell - 1, kRight);
+	if (sides & kUp) lost += loss_of_side(free, cell - grid_.stride, kDown);
+	if (sides & kRight) lost += loss_of_side(free, cell + 1, kLeft);
+	if (sides & kDown) lost += loss_of_side(free, cell + grid_.stride, kUp);
+	return lost;
   }
 
  private:
-  std::array<std::array<unsigned, kByteValues>, 2> counts_ = {};
+  static LinkSets subsets_of(int sides) {
+	LinkSets subsets = 1;
+	for (const int side : {kLeft, kUp, kRight, kDown}) subsets |= subsets << (sides & side);
+	return subsets;
+  }
+
+  int free_sides(const Bits* free, int cell) const {
+	return has_bit(free, cell - 1) * kLeft | has_bit(free, cell - grid_.stride) * kUp |
+		   has_bit(free, cell + 1) * kRight | has_bit(free, cell + grid_.stride) * kDown;
+  }
+
+  int loss_of_side(const Bits* free, int cell, int side) const {
+	const int sides = free_sides(free, cell);
+	return by_sides_[cell][sides] - by_sides_[cell][sides ^ side];
+  }
+
+  const Grid& grid_;
+  std::vector<std::array<Byte, kSideSets>> by_sides_;
 };
 
-// The count for the whole board, which needs no grid.
-inline bool has_enough_letters(const Board& board, const std::string& word) {
-  Tally cells;
-  for (std::size_t row = 0; row < board.size(); ++row) cells.add_row(board[row], row);
-  Tally needed;
-  needed.add_row(word, 0);
-  return cells.covers(needed, 0) || cells.covers(needed, 1);
+// The beam grows many paths side by side, a letter at a time, and keeps those that leave the free
+// cells worth most. It drops the others, so it can only say yes, and its path is checked. It finds
+// words that fill most of a board, in O(width * letters) steps.
+
+class Beam {
+ public:
+  static constexpr int kMaxCells = 1 << 12;     // Each step copies a set of them.
+  static constexpr Budget kMaxWidth = 1 << 16;  // Those sets then take 64 MB at most.
+
+  Beam(const Grid& grid, const Word& word, int width)
+	  : grid_(grid), word_(word), width_(width), seen_(kSlotsAPath * width) {
+	for (int crowd = 1; crowd <= width; ++crowd) {
+	  crowding_.push_back(static_cast<int>(kCrowding * std::log2(crowd)));
+	}
+  }
+
+  // The longest path that it finds for a beginning of the word. That begins with `given`.
+  Cells grow(const Cells& given) {
+	free_.resize(words_);
+	for (int cell = 0; cell < grid_.size; ++cell) {
+	  if (grid_.letters[cell] != kEmpty) flip_bit(free_.data(), cell);
+	}
+	for (int cell = 0; cell < grid_.size; ++cell) {
+	  if (grid_.letters[cell] == word_[0]) offer(free_.data(), {0, 0, 0, cell}, 0);
+	}
+	for (int i = 0; i < grid_.length; ++i) {
+	  if (i < size_of(given)) steps_ = {{0, 0, 0, given[i]}};
+	  if (steps_.empty()) break;
+	  if (size_of(steps_) > width_) rank_steps();
+	  take_steps(i);
+	}
+	Cells path(history_.size());
+	int parent = 0;
+	for (int i = size_of(path) - 1; i >= 0; --i) {
+	  path[i] = history_[i][parent] % kMaxCells;
+	  parent = history_[i][parent] / kMaxCells;
+	}
+	return path;
+  }
+
+ private:
+  static constexpr int kCrowding = 48;   // The loss for each doubling of the paths with one head.
+  static constexpr int kSlotsAPath = 4;  // In the table of paths seen, so that few collide.
+
+  struct Step {
+	int rank;    // The lower the better.
+	int loss;    // Of the whole path.
+	int parent;  // The path that it extends.
+	int cell;
+  };
+
+  bool fits(const Bits* free, int cell, int i) const {
+	return (grid_.letters[cell] == word_[i]) & has_bit(free, cell);
+  }
+
+  // Adds a step to position i, unless it is into a dead end.
+  void offer(const Bits* free, Step step, int i) {
+	if (i + 1 < grid_.length) {
+	  bool leads_on = false;
+	  for (const int next : grid_.around(step.cell)) leads_on |= fits(free, next, i + 1);
+	  if (!leads_on) return;
+	}
+	step.loss += worth_.loss(free, step.cell);
+	step.rank = step.loss;
+	steps_.push_back(step);
+  }
+
+  // Paths that share a head are apt to die together, so a crowd counts against each.
+  void rank_steps() {
+	sort_steps();
+	std::vector<int> crowds(grid_.size);
+	for (Step& step : steps_) {
+	  step.rank += crowding_[crowds[step.cell]];
+	  ++crowds[step.cell];
+	}
+	sort_steps();
+  }
+
+  // A counting sort, as the ranks are close together.
+  void sort_steps() {
+	int low = INT32_MAX;
+	int high = 0;
+	for (const Step& step : steps_) {
+	  low = std::min(low, step.rank);
+	  high = std::max(high, step.rank);
+	}
+	std::vector<int> places(high - low + 2);
+	for (const Step& step : steps_) ++places[step.rank - low + 1];
+	std::partial_sum(places.begin(), places.end(), places.begin());
+	old_steps_ = steps_;
+	for (const Step& step : old_steps_) steps_[places[step.rank - low]++] = step;
+  }
+
+  // Makes a path of each of the best steps to position i, and offers the steps that follow.
+  void take_steps(int i) {
+	old_steps_.swap(steps_);
+	old_free_.swap(free_);
+	steps_.clear();
+	free_.resize(width_ * words_);
+	std::vector<int>& paths = history_.emplace_back();
+	for (const Step& step : old_steps_) {
+	  const int path = size_of(paths);
+	  if (path == width_) break;
+	  // Paths with the same head and the same free cells have the same future. One is enough.
+	  Bits* free = &free_[path * words_];
+	  Bits hash = scrambled(step.cell);
+	  for (int k = 0; k < words_; ++k) {
+		free[k] = old_free_[step.parent * words_ + k];
+		hash = scrambled(hash ^ free[k]);
+	  }
+	  if (std::exchange(slot_in(seen_, hash), hash) == hash && path > 0) continue;
+	  flip_bit(free, step.cell);
+	  paths.push_back(step.parent * kMaxCells + step.cell);
+	  if (i + 1 == grid_.length) return;
+	  for (const int next : grid_.around(step.cell)) {
+		if (fits(free, next, i + 1)) offer(free, {0, step.loss, path, next}, i + 1);
+	  }
+	}
+  }
+
+  const Grid& grid_;
+  const Word& word_;
+  int width_;
+  int words_ = grid_.size / kWordBits + 1;
+  Worth worth_{grid_};
+  std::vector<Step> steps_;
+  std::vector<Step> old_steps_;
+  std::vector<Bits> free_;  // A set for each path.
+  std::vector<Bits> old_free_;
+  std::vector<Bits> seen_;
+  std::vector<int> crowding_;
+  std::vector<std::vector<int>> history_;  // Each path's parent and head, by position.
+};
+
+// A maze's word can begin nearly anywhere on a path, and at either end. So in a maze, further beams
+// keep the end that the last one reached, and regrow the other.
+inline Answer beam_search(Grid& grid, int width, bool is_backwards, bool is_maze) {
+  constexpr int kMinWidth = 16;  // A narrower beam is no better than the walk.
+  if (width < kMinWidth) return kUnknown;
+  Word word = grid.word;
+  if (is_backwards) std::reverse(word.begin(), word.end());
+  Cells path = Beam(grid, word, is_maze ? width / 2 : width).grow({});
+  for (const int kept_percent : {70, 30, 55}) {
+	if (!is_maze || size_of(path) == grid.length) break;
+	std::reverse(word.begin(), word.end());
+	std::reverse(path.begin(), path.end());
+	const auto spells = [&](int cell, Byte letter) { return grid.letters[cell] == letter; };
+	while (!std::equal(path.begin(), path.end(), word.begin(), spells)) path.erase(path.begin());
+	path.resize(path.size() * kept_percent / 100);
+	path = Beam(grid, word, width / 4).grow(path);
+  }
+  return grid.take_path(path);
 }
 
-// Sets the grid's parities region by region, and empties the cells that are left with none.
-inline void drop_poor_regions(Grid& grid) {
-  std::vector<std::bitset<kByteValues>> may_touch(kByteValues);
-  for (int i = 1; i < grid.length; ++i) {
-    may_touch[grid.word[i - 1]][grid.word[i]] = true;
-    may_touch[grid.word[i]][grid.word[i - 1]] = true;
-  }
-  Tally needed;
-  needed.add_row(grid.word, 0);
-  std::vector<Letter> unseen = grid.letters;
-  std::vector<int> region;
-  for (int seed = 0; seed < grid.size; ++seed) {
-    if (unseen[seed] == kEmpty) continue;
-    unseen[seed] = kEmpty;
-    region.assign(1, seed);
-    for (std::size_t i = 0; i < region.size(); ++i) {
-      const auto& partners = may_touch[grid.letters[region[i]]];
-      for (const int next : grid.around(region[i])) {
-        if (unseen[next] == kEmpty || !partners[unseen[next]]) continue;
-        unseen[next] = kEmpty;
-        region.push_back(next);
-      }
-    }
-    bool starts_on[2] = {false, false};
-    if (size_of(region) >= grid.length) {
-      Tally cells;
-      for (const int cell : region) cells.add(grid.letters[cell], cell);
-      for (const int colour : {0, 1}) starts_on[colour] = cells.covers(needed, colour);
-    }
-    for (const int cell : region) {
-      grid.parities[cell] = (starts_on[cell % 2] ? 1 : 0) | (starts_on[1 - cell % 2] ? 2 : 0);
-      if (grid.parities[cell] == 0) grid.letters[cell] = kEmpty;
-    }
-  }
-}
+// A cell set as a sorted list, for a few cells on a large board. Each operation costs O(its cells).
 
-// A word of one letter, twice or more, asks only for a long enough path in a maze. This scans the
-// cells in order, and decides for each whether the path leaves it rightwards and downwards. What
-// can follow depends only on the border of the scanned part: which of its slots the pieces of path
-// cross, and how they pair up. Slot 1 is left of the current cell; slot 2 + c is in column c.
+class CellList {
+ public:
+  static constexpr int kCapacity = INT32_MAX / 2;
+
+  void add(int bit) {
+	if (!has(bit)) bits_.insert(std::lower_bound(begin(), end(), bit), bit);
+  }
+  bool has(int bit) const {
+	if (empty() || bit < first() || bit > bits_.back()) return false;
+	return std::binary_search(begin(), end(), bit);
+  }
+  bool empty() const { return bits_.empty(); }
+  int size() const { return size_of(bits_); }
+  int first() const { return bits_[0]; }
+
+  CellList operator&(const CellList& other) const {
+	CellList both;
+	std::set_intersection(begin(), end(), other.begin(), other.end(), both.appender());
+	return both;
+  }
+  CellList operator|(const CellList& other) const {
+	CellList either;
+	either.bits_.reserve(size() + other.size());
+	std::set_union(begin(), end(), other.begin(), other.end(), either.appender());
+	return either;
+  }
+  CellList operator-(const CellList& other) const {
+	CellList rest;
+	std::set_difference(begin(), end(), other.begin(), other.end(), rest.appender());
+	return rest;
+  }
+  CellList operator<<(int by) const {
+	CellList moved = *this;
+	for (int& bit : moved.bits_) bit += by;
+	return moved;
+  }
+  CellList operator>>(int by) const { return *this << -by; }
+
+ private:
+  using List = std::vector<int>;
+  List::const_iterator begin() const { return bits_.begin(); }
+  List::const_iterator end() const { return bits_.end(); }
+  std::back_insert_iterator<List> appender() { return std::back_inserter(bits_); }
+
+  List bits_;
+};
+
+// The most cells that the rest of a scan can link up, if closed loops are allowed beside the path.
+// A real path gets no more. The scan takes the cells in order, and what can follow depends only on
+// which links cross from the scanned part into the rest, and how many ends the path has left. So
+// this is a table of O(cells * 2^width) entries, filled from the last cell back.
+
+class LoopBound {
+ public:
+  static constexpr int kEndCounts = 3;  // No end left, one, or two.
+
+  // A way to link one cell. `crossing` has a bit for each link that may cross, in the order in
+  // which the scan meets them. So a cell takes its links from the low bits, puts the one rightwards
+  // back there, and adds the one downwards at the top.
+  struct Move {
+	int sides;
+	int cells;  // 0 or 1.
+	int ends;   // 0 or 1.
+	int taken;
+	int given;
+  };
+
+  explicit LoopBound(const Grid& grid) : stages_(grid.size + 1) {
+	const std::vector<LinkSets> links = links_of(grid);
+	const LetterPairs pairs(grid.word);
+	for (int cell = 0; cell < grid.size; ++cell) {
+	  int usable = 0;  // The sides that have a bit in `crossing`.
+	  for (int way = 0; way < 4 && grid.letters[cell] != kEmpty; ++way) {
+		usable |= pairs.has(grid.letters[cell], grid.letters[grid.around(cell)[way]]) << way;
+	  }
+	  plan(cell, links[cell], usable);
+	}
+  }
+
+  Budget entries() const { return entries_; }
+
+  void fill() {
+	stages_.back().most = {0, kHopeless, kHopeless};
+	for (int cell = size_of(stages_) - 2; cell >= 0; --cell) {
+	  Stage& stage = stages_[cell];
+	  stage.most.assign(kEndCounts << stage.bits, kHopeless);
+	  for (const Move& move : stage.moves) {
+		for (int ends = move.ends; ends < kEndCounts; ++ends) improve_by(move, cell, ends);
+	  }
+	}
+  }
+
+  const std::vector<Move>& moves(int cell) const { return stages_[cell].moves; }
+  int most(int cell, int crossing, int ends) const {
+	return stages_[cell].most[ends << stages_[cell].bits | crossing];
+  }
+  bool can_follow(const Move& move, int cell, int crossing) const {
+	return (crossing & ((1 << stages_[cell].bits_taken) - 1)) == move.taken;
+  }
+  int after(const Move& move, int cell, int crossing) const {
+	return crossing >> stages_[cell].bits_taken << stages_[cell].bits_put_back | move.given;
+  }
+
+ private:
+  static constexpr std::int16_t kHopeless = INT16_MIN;  // Stays negative whatever is added.
+
+  struct Stage {
+	int bits = 0;  // Of `crossing`, before this cell.
+	int bits_taken = 0;
+	int bits_put_back = 0;
+	std::vector<Move> moves;
+	std::vector<std::int16_t> most;
+  };
+
+  void plan(int cell, LinkSets links, int usable) {
+	Stage& stage = stages_[cell];
+	stage.bits_taken = count(usable & (kLeft | kUp));
+	stage.bits_put_back = count(usable & kRight);
+	const int top = stage.bits - stage.bits_taken + stage.bits_put_back;
+	stages_[cell + 1].bits = top + count(usable & kDown);
+	entries_ += Budget{kEndCounts} << stage.bits;
+	for (int sides = kSideSets - 1; sides >= 0; --sides) {
+	  if ((links >> sides & 1) == 0) continue;
+	  const int taken = count(sides & kLeft) | count(sides & kUp) << count(usable & kLeft);
+	  const int given = count(sides & kRight) | count(sides & kDown) << top;
+	  stage.moves.push_back({sides, sides == 0 ? 0 : 1, count(sides) % 2, taken, given});
+	}
+  }
+
+  void improve_by(const Move& move, int cell, int ends) {
+	Stage& stage = stages_[cell];
+	const Stage& next = stages_[cell + 1];
+	std::int16_t* most = &stage.most[ends << stage.bits | move.taken];
+	const std::int16_t* later = &next.most[(ends - move.ends) << next.bits | move.given];
+	for (int others = 1 << (stage.bits - stage.bits_taken); others > 0; --others) {
+	  std::int16_t& best = most[(others - 1) << stage.bits_taken];
+	  best = std::max<std::int16_t>(best, move.cells + later[(others - 1) << stage.bits_put_back]);
+	}
+  }
+
+  std::vector<Stage> stages_;
+  Budget entries_ = 0;
+};
+
+// The maze scan looks for a long enough path by choosing each cell's links in turn. What can follow
+// depends only on the border of the scanned part: where pieces of path cross it, and how they pair
+// up. So a border that has failed fails again, unless less is needed, and one that the loop bound
+// finds too poor is not tried. The cost is exponential in the width, but not in the height.
 
 class MazeScan {
  public:
-  MazeScan(Grid& grid, Budget budget) : grid_(grid), budget_(budget) {
-    for (int cell = 0; cell < size_; ++cell) open_[cell] = grid.letters[cell] != kEmpty;
+  static bool takes(const Grid& grid) {
+	return grid.stride <= kEnd - kFirstColumn && grid.size <= kMaxCells && is_maze(grid);
   }
-  Answer run(bool upwards) && {
-    const int flip = size_ - stride_ + grid_.width - 1;  // Upside down, cell c is cell flip - c.
-    if (upwards) std::reverse(open_.begin(), open_.begin() + flip + 1);
-    if (!finish(0, 0, {}, 2, grid_.length)) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
-    for (int i = 0, at = end_, before = 0; i < grid_.length; ++i) {
-      grid_.path[i] = upwards ? flip - at : at, at = links_[at] ^ std::exchange(before, at);
-    }
-    return Answer::kYes;
+
+  // It is slow if the obstacle comes last, so it can scan upwards too.
+  MazeScan(Grid& grid, bool is_upwards)
+	  : grid_(grid), is_upwards_(is_upwards), bound_(is_upwards ? upside_down(grid) : grid) {}
+
+  // The budget is in borders. A call keeps what the ones before it have learnt.
+  Answer run(Budget budget) {
+	if (failures_.empty()) {
+	  if (bound_.entries() > std::min(kMaxEntries, budget * kEntriesAStep)) return kUnknown;
+	  bound_.fill();
+	  failures_.resize(1 + bound_.entries() / kEntriesAFailure);
+	}
+	budget_ = budget;
+	if (!finish(0, {}, grid_.length)) return budget_ < 0 ? kUnknown : kNo;
+	return grid_.take_path(linked_cells());
   }
 
  private:
-  static constexpr Byte kEnd = 17;            // Stands for an end of the whole path.
-  using Border = std::array<Byte, kEnd + 1>;  // For each slot, where its piece comes out, or 0.
-  static int bracket(int slot, int out) { return (out > 0) + (out > slot) + (out == kEnd); }
+  static constexpr int kMaxCells = 4096;          // The scan recurses once for each.
+  static constexpr Budget kMaxEntries = 1 << 25;  // 64 MB for each direction.
+  static constexpr Budget kEntriesAFailure = 32;  // Another 16 MB.
+  static constexpr Budget kEntriesAStep = 16;     // These take as long as one border.
 
-  // Tries each way to leave cell `at`. A cell has two links, or none, or is one of the `ends`.
-  // Bit s - 1 of `crossed` says that slot s is in use.
-  template <class Try>
-  bool any_move(int at, int crossed, int ends, Try attempt) {
-    const int above = 2 << at % stride_, in = (crossed & 1) + ((crossed & above) != 0);
-    for (const int out : {1, 2, 3, 0}) {
-      const int right = out & 1, down = out >> 1, links = in + right + down;
-      if (links > (open_[at] ? 2 : 0) || (links == 1 && ends == 0)) continue;
-      if ((right && !open_[at + 1]) || (down && !open_[at + stride_])) continue;
-      if (attempt((crossed & ~above & ~1) | down * above | right, links, right, down)) return true;
-    }
-    return false;
+  // The slots where a piece of path can cross the border: left of the current cell, and in each
+  // column. kEnd stands for an end of the whole path.
+  static constexpr int kLeftSlot = 1;
+  static constexpr int kFirstColumn = 2;
+  static constexpr int kEnd = 27;
+
+  struct Border {
+	// Says that the piece at `slot` comes out at `other`, or with 0 that there is no piece. Pieces
+	// cannot cross, so they nest like brackets, and two bits a column tell all borders apart.
+	void set(int slot, int other) {
+	  if (slot == kEnd) return;
+	  partners[slot] = static_cast<Byte>(other);
+	  const Bits bracket = other == 0 ? 0 : other < slot ? 1 : other < kEnd ? 2 : 3;
+	  brackets = (brackets & ~(Bits{3} << 2 * slot)) | bracket << 2 * slot;
+	}
+	Bits key() const { return brackets << kByteBits | partners[kLeftSlot]; }
+
+	static constexpr int kByteBits = 8;
+	std::array<Byte, kEnd> partners = {};
+	Bits brackets = 0;
+	int crossing = 0;
+	int ends = 2;  // Not yet placed.
+  };
+
+  struct Failure {
+	Bits key = 0;
+	int cell = -1;
+	int need = 0;
+  };
+
+  static Grid upside_down(Grid grid) {
+	std::reverse(grid.letters.begin(), grid.letters.end());
+	return grid;
   }
 
-  // The most cells that can still be used if loops are allowed too. A real path gets no more.
-  int most_cells(int at, int crossed, int ends) {
-    if (at == size_) return ends == 0 ? 0 : -size_;
-    std::int16_t& best = most_[(at * 3 + ends) << slots_ | crossed];
-    if (best != INT16_MAX) return best;
-    best = -size_;
-    any_move(at, crossed, ends, [&](int next, int links, int /*right*/, int /*down*/) {
-      best = std::max<int>(best, (links > 0) + most_cells(at + 1, next, ends - (links == 1)));
-      return false;
-    });
-    return best;
+  // Can the cells from this one on complete the path, with at least `need` more cells?
+  bool finish(int cell, const Border& border, int need) {
+	const int slot = kFirstColumn + cell % grid_.stride;
+	if (cell == grid_.size) return false;
+	if (border.partners[slot] == kLeftSlot) return false;  // It would close a loop.
+	if (bound_.most(cell, border.crossing, border.ends) < std::max(need, 0)) return false;
+	Failure& known = slot_in(failures_, scrambled(border.key() + cell));
+	if (known.key == border.key() && known.cell == cell && need >= known.need) return false;
+	--budget_;
+	for (const LoopBound::Move& move : bound_.moves(cell)) {
+	  if (!bound_.can_follow(move, cell, border.crossing) || move.ends > border.ends) continue;
+	  links_[cell] = move.sides;
+	  if (finish_by(move, cell, slot, border, need - move.cells)) return true;
+	  if (budget_ < 0) return false;
+	}
+	known = {border.key(), cell, need};  // Overwriting another only costs time.
+	return false;
   }
 
-  // Can the cells from `at` on complete one path with at least `need` more cells? A border that
-  // has failed before fails again unless less is needed.
-  bool finish(int at, int crossed, const Border& border, int ends, int need) {
-    const Byte slot = 2 + at % stride_;
-    if (border[slot] == 1) return false;  // Both ends of one piece enter this cell: a loop.
-    if (at == size_ || most_cells(at, crossed, ends) < need) return false;
-    Bits key = (at + 1) * 32 + border[1];  // The other pieces cannot cross, so they nest.
-    for (int s = 2; s < kEnd; ++s) key = key * 4 + bracket(s, border[s]);
-    auto& failure = failed_[key % failed_.size()];  // Overwriting another only costs time.
-    if ((failure.first == key && need >= failure.second) || --budget_ < 0) return false;
-    const bool found = any_move(at, crossed, ends, [&](int next, int links, int right, int down) {
-      Byte a = kEnd, b = kEnd;  // Where the piece through this cell comes out.
-      for (const int way : {+border[1], +border[slot], right, down * slot}) {
-        if (way != 0) b = std::exchange(a, way);
-      }
-      Border after = border;
-      after[1] = after[slot] = 0, after[a] = b, after[b] = a, after[kEnd] = 0;
-      const int more = need - (links > 0);
-      const bool whole = links > 0 && a == kEnd && b == kEnd;
-      if (whole && (next != 0 || more > 0)) return false;
-      if (!whole && !finish(at + 1, next, after, ends - (links == 1), more)) return false;
-      if (right) links_[at] ^= at + 1, links_[at + 1] ^= at;
-      if (down) links_[at] ^= at + stride_, links_[at + stride_] ^= at;
-      if (links == 1) end_ = at;
-      return true;
-    });
-    failure = {key, need};
-    return found;
+  bool finish_by(const LoopBound::Move& move, int cell, int slot, Border border, int need) {
+	int one = kEnd;  // Where the piece through this cell comes out.
+	int other = kEnd;
+	if (move.sides & kLeft) other = std::exchange(one, border.partners[kLeftSlot]);
+	if (move.sides & kUp) other = std::exchange(one, border.partners[slot]);
+	if (move.sides & kRight) other = std::exchange(one, kLeftSlot);
+	if (move.sides & kDown) other = std::exchange(one, slot);
+	border.set(kLeftSlot, 0);
+	border.set(slot, 0);
+	border.set(one, other);
+	border.set(other, one);
+	border.crossing = bound_.after(move, cell, border.crossing);
+	border.ends -= move.ends;
+	const bool is_whole = move.cells == 1 && one == kEnd && other == kEnd;
+	return is_whole ? border.crossing == 0 && need <= 0 : finish(cell + 1, border, need);
+  }
+
+  // From either end, they spell the word forwards or backwards.
+  Cells linked_cells() const {
+	int cell = 0;
+	while (count(links_[cell]) != 1) ++cell;
+	Cells cells;
+	int back = 0;
+	while (true) {
+	  cells.push_back(is_upwards_ ? grid_.size - 1 - cell : cell);
+	  if (size_of(cells) == grid_.length) return cells;
+	  const int way = lowest_index(links_[cell] & ~back);
+	  cell = grid_.around(cell)[way];
+	  back = 1 << (way ^ 2);
+	}
   }
 
   Grid& grid_;
-  std::vector<Byte> open_ = grid_.parities;
-  int stride_ = grid_.stride, size_ = grid_.size, slots_ = grid_.width + 1, end_ = 0;
-  Budget budget_;
-  std::vector<int> links_ = std::vector<int>(size_);  // The XOR of a cell's neighbours on the path.
-  std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 3 << slots_, INT16_MAX);
-  std::vector<std::pair<Bits, int>> failed_{most_.size() / 16 + 7};
+  bool is_upwards_;
+  LoopBound bound_;
+  std::vector<Failure> failures_;
+  std::vector<int> links_ = std::vector<int>(grid_.size);  // The sides chosen, by cell.
+  Budget budget_ = 0;
 };
 
 // Position sets: for each position, the cells that could stand there. Three rules narrow them, and
@@ -511,13 +942,12 @@ template <class Set>
 class PositionSets {
  public:
   PositionSets(const Grid& grid, int colour) : grid_(grid), colour_(colour), spots_(grid.length) {
-    WORD_SEARCH_ASSERT(grid.size <= 2 * Set::kCapacity);
-    for (int i = 0; i < length(); ++i) {
-      int twin = i % 2;  // The first position with the same letter and colour.
-      while (grid.word[twin] != grid.word[i]) twin += 2;
-      spots_[i].cells = twin < i ? cells(twin) : fitting(i);
-      spots_[i].size = cells(i).size();
-    }
+	for (int i = 0; i < length(); ++i) {
+	  int twin = i % 2;  // The first position with the same letter and colour.
+	  while (grid.word[twin] != grid.word[i]) twin += 2;
+	  spots_[i].cells = twin < i && grid.reached.empty() ? cells(twin) : fitting(i);
+	  spots_[i].size = cells(i).size();
+	}
   }
 
   const Grid& grid() const { return grid_; }
@@ -530,94 +960,94 @@ class PositionSets {
   Budget cuts() const { return cuts_; }     // How often a set has shrunk.
   int emptied() const { return emptied_; }  // The position that last ran out of cells.
 
-  // The cells with a neighbour in `set`, whose own cells have `colour`.
-  Set beside(const Set& set, int colour) const {
-    const Set right = colour == 1 ? set << 1 : set;
-    const Set left = right >> 1;
-    return left | right | (left >> (grid_.stride / 2)) | (right << (grid_.stride / 2));
+  // The cells with a neighbour in `set`, or with two. The set's own cells have `colour`.
+  Set beside(const Set& set, int colour, bool two = false) const {
+	const Set right = colour == 1 ? set << 1 : set;
+	const Set left = right >> 1;
+	const Set up = left >> (grid_.stride / 2);
+	const Set down = right << (grid_.stride / 2);
+	return two ? in_two_of(left, right, up, down) : left | right | up | down;
   }
 
-  Set beside_two(const Set& set, int colour) const {
-    const Set right = colour == 1 ? set << 1 : set;
-    const Set left = right >> 1;
-    return in_two_of(left, right, left >> (grid_.stride / 2), right << (grid_.stride / 2));
+  // Each returns false if position i is left with no cell.
+  bool keep(int i, const Set& kept) {
+	return (cells(i) - kept).empty() || cut_to(i, cells(i) & kept);
   }
-
-  // Takes from position i all but `allowed`. False if no cell is left.
-  bool keep(int i, const Set& allowed) {
-    return (cells(i) & ~allowed).empty() || cut_to(i, cells(i) & allowed);
+  bool drop(int i, const Set& lost) {
+	return (cells(i) & lost).empty() || cut_to(i, cells(i) - lost);
   }
 
   // Applies the rules until no set changes. False if a set runs out.
   bool spread() {
-    Budget before = 0;
-    do {
-      before = cuts_;
-      for (int i = length() - 1; i > 0; --i) {
-        if (spots_[i].has_news && !spread_from(i)) return false;
-      }
-      for (int i = 0; i < length(); ++i) {
-        if (spots_[i].has_news && !spread_from(i)) return false;
-      }
-    } while (cuts_ != before);
-    return true;
+	Budget before = 0;
+	do {
+	  before = cuts_;
+	  for (int i = length() - 1; i > 0; --i) {
+		if (spots_[i].has_news && !spread_from(i)) return false;
+	  }
+	  for (int i = 0; i < length(); ++i) {
+		if (spots_[i].has_news && !spread_from(i)) return false;
+	  }
+	} while (cuts_ != before);
+	return true;
   }
+
+  int saved_sets() const { return size_of(trail_); }
 
   // take_back() undoes every cut since the matching mark().
   void mark() { ++level_; }
   void take_back() {
-    WORD_SEARCH_ASSERT(level_ > 0);
-    while (!trail_.empty() && spots_[trail_.back().position].level == level_) {
-      spots_[trail_.back().position] = trail_.back().spot;
-      trail_.pop_back();
-    }
-    --level_;
+	while (!trail_.empty() && spots_[trail_.back().position].level == level_) {
+	  spots_[trail_.back().position] = trail_.back().spot;
+	  trail_.pop_back();
+	}
+	--level_;
   }
 
  private:
   struct Spot {
-    Set cells;
-    int size = 0;
-    int level = 0;         // The number of marks when it last changed.
-    bool has_news = true;  // It has changed since the rules last saw it.
+	Set cells;
+	int size = 0;
+	int level = 0;         // The number of marks when it last changed.
+	bool has_news = true;  // It has changed since the rules last saw it.
   };
   struct Saved {
-    int position;
-    Spot spot;
+	int position;
+	Spot spot;
   };
 
   Set fitting(int i) const {
-    Set set;
-    for (int cell = colour_of(i); cell < grid_.size; cell += 2) {
-      if (grid_.fits(cell, i)) set.add(cell / 2);
-    }
-    return set;
+	Set set;
+	for (const int cell : grid_.cells_for(i)) {
+	  if (cell % 2 == colour_of(i)) set.add(cell / 2);
+	}
+	return set;
   }
 
   bool cut_to(int i, const Set& rest) {
-    if (spots_[i].level != level_) trail_.push_back({i, spots_[i]});
-    spots_[i] = {rest, rest.size(), level_, true};
-    ++cuts_;
-    if (size(i) == 0) emptied_ = i;
-    return size(i) > 0;
+	if (spots_[i].level != level_) trail_.push_back({i, spots_[i]});
+	spots_[i] = {rest, rest.size(), level_, true};
+	++cuts_;
+	if (size(i) == 0) emptied_ = i;
+	return size(i) > 0;
   }
 
   bool spread_from(int i) {
-    spots_[i].has_news = false;
-    const Set reach = beside(cells(i), colour_of(i));
-    for (const int next : {i - 1, i + 1}) {
-      if (next < 0 || next >= length()) continue;
-      if (!keep(next, reach)) return false;
-      const int far = 2 * next - i;
-      if (far < 0 || far >= length() || grid_.word[far] != grid_.word[i]) continue;
-      if (!keep(next, beside_two(cells(i) | cells(far), colour_of(i)))) return false;
-    }
-    if (size(i) != 1) return true;
-    const int bit = cells(i).first();
-    for (int other = i % 2; other < length(); other += 2) {
-      if (other != i && cells(other).has(bit) && !keep(other, ~cells(i))) return false;
-    }
-    return true;
+	spots_[i].has_news = false;
+	const Set reach = beside(cells(i), colour_of(i));
+	for (const int next : {i - 1, i + 1}) {
+	  if (next < 0 || next >= length()) continue;
+	  if (!keep(next, reach)) return false;
+	  const int far = 2 * next - i;
+	  if (far < 0 || far >= length() || grid_.word[far] != grid_.word[i]) continue;
+	  if (!keep(next, beside(cells(i) | cells(far), colour_of(i), true))) return false;
+	}
+	if (size(i) != 1) return true;
+	const int bit = cells(i).first();
+	for (int other = i % 2; other < length(); other += 2) {
+	  if (other != i && cells(other).has(bit) && !drop(other, cells(i))) return false;
+	}
+	return true;
   }
 
   const Grid& grid_;
@@ -639,18 +1069,18 @@ template <class Set>
 class Fences {
  public:
   explicit Fences(PositionSets<Set>& sets) : sets_(sets) {
-    for (int i = 0; i < sets.length(); ++i) {
-      if (sets.is_loose(i - 1) || sets.is_loose(i) || sets.is_loose(i + 1)) add_cells(open_, i);
-    }
+	for (int i = 0; i < sets.length(); ++i) {
+	  if (sets.is_loose(i - 1) || sets.is_loose(i) || sets.is_loose(i + 1)) add_cells(open_, i);
+	}
   }
 
   // Tries each stretch that starts at a pinned position, until one cuts. False if a set runs out.
   bool cut() {
-    const Budget before = sets_.cuts();
-    for (int i = 0; i < sets_.length() && sets_.cuts() == before; ++i) {
-      if (!sets_.is_loose(i) && sets_.is_loose(i + 1) && !cut_by_fence_from(i)) return false;
-    }
-    return true;
+	const Budget before = sets_.cuts();
+	for (int i = 0; i < sets_.length() && sets_.cuts() == before; ++i) {
+	  if (!sets_.is_loose(i) && sets_.is_loose(i + 1) && !cut_by_fence_from(i)) return false;
+	}
+	return true;
   }
 
  private:
@@ -659,69 +1089,69 @@ class Fences {
   static bool has(const Area& area, int cell) { return area[cell & 1].has(cell >> 1); }
 
   void add_cells(Area& area, int i) const {
-    area[sets_.colour_of(i)] = area[sets_.colour_of(i)] | sets_.cells(i);
+	area[sets_.colour_of(i)] = area[sets_.colour_of(i)] | sets_.cells(i);
   }
 
   bool is_pinned_in(const Area& area, int i) const {
-    return sets_.size(i) == 1 && !(sets_.cells(i) & area[sets_.colour_of(i)]).empty();
+	return sets_.size(i) == 1 && !(sets_.cells(i) & area[sets_.colour_of(i)]).empty();
   }
 
   // The open cells met from `at` to `goal` with one hand on the wall. around() goes clockwise.
   Area along_wall(int at, int goal) const {
-    constexpr int kTurnLeft = 3;
-    Area met;
-    int way = 0;
-    while (way < 4 && has(open_, sets_.grid().around(at)[way])) ++way;
-    while (!has(met, goal)) {
-      const int next = sets_.grid().around(at)[way % 4];
-      if (has(open_, next)) {
-        at = next;
-        met[at & 1].add(at >> 1);
-        way += kTurnLeft;
-      } else {
-        ++way;
-      }
-    }
-    return met;
+	constexpr int kTurnLeft = 3;
+	Area met;
+	int way = 0;
+	while (way < 4 && has(open_, sets_.grid().around(at)[way])) ++way;
+	while (!has(met, goal)) {
+	  const int next = sets_.grid().around(at)[way % 4];
+	  if (has(open_, next)) {
+		at = next;
+		met[at & 1].add(at >> 1);
+		way += kTurnLeft;
+	  } else {
+		++way;
+	  }
+	}
+	return met;
   }
 
   // All that can be reached from `side` without stepping out of a cell of `band`.
   Area flooded(Area side, const Area& band) const {
-    while (true) {
-      side[1] = side[1] | (sets_.beside(side[0] & ~band[0], 0) & open_[1]);
-      const Set more = sets_.beside(side[1] & ~band[1], 1) & open_[0] & ~side[0];
-      if (more.empty()) return side;
-      side[0] = side[0] | more;
-    }
+	while (true) {
+	  side[1] = side[1] | (sets_.beside(side[0] - band[0], 0) & open_[1]);
+	  const Set more = (sets_.beside(side[1] - band[1], 1) & open_[0]) - side[0];
+	  if (more.empty()) return side;
+	  side[0] = side[0] | more;
+	}
   }
 
   bool cut_by_fence_from(int first) {
-    const int start = sets_.pinned_cell(first);
-    const Area wall = along_wall(start, start);
-    int last = first + 1;
-    while (last < sets_.length() && !is_pinned_in(wall, last)) ++last;
-    if (last == sets_.length()) return true;  // It does not come back.
-    if (!sets_.is_loose(last - 1) && !has(open_, sets_.pinned_cell(last - 1))) return true;
+	const int start = sets_.pinned_cell(first);
+	const Area wall = along_wall(start, start);
+	int last = first + 1;
+	while (last < sets_.length() && !is_pinned_in(wall, last)) ++last;
+	if (last == sets_.length()) return true;  // It does not come back.
+	if (!sets_.is_loose(last - 1) && !has(open_, sets_.pinned_cell(last - 1))) return true;
 
-    Area band;  // Wherever the fence may run.
-    for (int i = first; i <= last; ++i) add_cells(band, i);
-    const Area arc = along_wall(start, sets_.pinned_cell(last));
-    const Area other_arc = {wall[0] & ~arc[0], wall[1] & ~arc[1]};
-    const Area near_side = flooded(arc, band);
-    const Area far_side = flooded(other_arc, band);
+	Area band;  // Wherever the fence may run.
+	for (int i = first; i <= last; ++i) add_cells(band, i);
+	const Area arc = along_wall(start, sets_.pinned_cell(last));
+	const Area other_arc = {wall[0] - arc[0], wall[1] - arc[1]};
+	const Area near_side = flooded(arc, band);
+	const Area far_side = flooded(other_arc, band);
 
-    // Down the word and up again: a position that touches the wall decides for those that follow.
-    const Area* lost = nullptr;
-    for (int step = 1 - sets_.length(); step < sets_.length(); ++step) {
-      const int i = step < 0 ? -step : step;
-      if (i == first || i == last) {
-        lost = nullptr;
-      } else if (is_pinned_in(wall, i)) {
-        lost = is_pinned_in(arc, i) ? &far_side : &near_side;
-      }
-      if (lost != nullptr && !sets_.keep(i, ~(*lost)[sets_.colour_of(i)])) return false;
-    }
-    return true;
+	// Down the word and up again: a position that touches the wall decides for those that follow.
+	const Area* lost = nullptr;
+	for (int step = 1 - sets_.length(); step < sets_.length(); ++step) {
+	  const int i = step < 0 ? -step : step;
+	  if (i == first || i == last) {
+		lost = nullptr;
+	  } else if (is_pinned_in(wall, i)) {
+		lost = is_pinned_in(arc, i) ? &far_side : &near_side;
+	  }
+	  if (lost != nullptr && !sets_.drop(i, (*lost)[sets_.colour_of(i)])) return false;
+	}
+	return true;
   }
 
   PositionSets<Set>& sets_;
@@ -736,54 +1166,49 @@ class Fences {
 template <class Set>
 class Matching {
  public:
-  explicit Matching(const Grid& grid) : homes_(grid.length), tenants_(grid.size) {}
+  explicit Matching(const PositionSets<Set>& sets)
+	  : sets_(sets), homes_(sets.length(), kHomeless), tenants_(sets.grid().size) {}
 
   // A bit of position i's set, after house_all() has succeeded.
   int home(int i) const { return homes_[i]; }
 
-  bool house_all(const PositionSets<Set>& sets) {
-    for (int parity = 0; parity < 2; ++parity) {
-      taken_ = Set();
-      for (int i = parity; i < sets.length(); i += 2) {
-        if (sets.cells(i).has(homes_[i]) && !taken_.has(homes_[i])) {
-          move_in(sets, i, homes_[i]);
-          continue;
-        }
-        asked_ = Set();
-        if (!house(sets, i)) return false;
-      }
-    }
-    return true;
+  bool house_all() {
+	for (int i = 0; i < sets_.length(); ++i) {
+	  if (homes_[i] == kHomeless || sets_.cells(i).has(homes_[i])) continue;
+	  taken_[i % 2] = taken_[i % 2] - only<Set>(homes_[i]);
+	  homes_[i] = kHomeless;
+	}
+	for (int i = 0; i < sets_.length(); ++i) {
+	  if (homes_[i] != kHomeless) continue;
+	  asked_ = Set();
+	  if (!house(i)) return false;
+	}
+	return true;
   }
 
  private:
-  void move_in(const PositionSets<Set>& sets, int i, int bit) {
-    homes_[i] = bit;
-    tenants_[2 * bit + sets.colour_of(i)] = i;
-    taken_.add(bit);
+  static constexpr int kHomeless = -1;
+
+  bool house(int i) {
+	const Set vacant = sets_.cells(i) - taken_[i % 2];
+	while (!(sets_.cells(i) - asked_).empty()) {
+	  const int bit = vacant.empty() ? (sets_.cells(i) - asked_).first() : vacant.first();
+	  int& tenant = tenants_[2 * bit + sets_.colour_of(i)];
+	  asked_.add(bit);
+	  if (vacant.empty() && !house(tenant)) continue;
+	  tenant = i;
+	  homes_[i] = bit;
+	  taken_[i % 2].add(bit);
+	  return true;
+	}
+	return false;
   }
 
-  bool house(const PositionSets<Set>& sets, int i) {
-    const Set vacant = sets.cells(i) & ~taken_;
-    if (!vacant.empty()) {
-      move_in(sets, i, vacant.first());
-      return true;
-    }
-    while (!(sets.cells(i) & ~asked_).empty()) {
-      const int bit = (sets.cells(i) & ~asked_).first();
-      asked_.add(bit);
-      if (house(sets, tenants_[2 * bit + sets.colour_of(i)])) {
-        move_in(sets, i, bit);
-        return true;
-      }
-    }
-    return false;
-  }
-
+  const PositionSets<Set>& sets_;
   std::vector<int> homes_;    // By position.
   std::vector<int> tenants_;  // By cell.
-  Set taken_;
-  Set asked_;  // The cells whose tenants have been asked to move.
+  Set taken_[2];              // By even positions, and by odd ones.
+  Set asked_;                 // The cells whose tenants have been asked to move.
 };
 
 // Narrowing applies the rules of the position sets, matching and fences until nothing changes, and
@@ -795,97 +1220,101 @@ class Narrowing {
  public:
   // Looks for the paths that start on `colour`.
   Narrowing(Grid& grid, int colour)
-      : grid_(grid), sets_(grid, colour), matching_(grid), ratings_(grid.length) {}
+	  : grid_(grid), sets_(grid, colour), matching_(sets_), ratings_(grid.length) {}
 
   // The budget is in cuts. Each call starts afresh, so that the positions that turned out to be
   // hard are guessed first. It keeps what was proved before the first guess.
   Answer run(Budget budget) {
-    if (is_refuted_) return Answer::kNo;
-    while (!guesses_.empty()) take_back_guess();
-    const Budget limit = sets_.cuts() + budget;
-    bool fits = narrow();
-    while (fits || !guesses_.empty()) {
-      if (!fits) {
-        const Guess wrong = take_back_guess();
-        note_failure(wrong.position);
-        fits = sets_.keep(wrong.position, ~Set::only(wrong.bit)) && narrow();
-        continue;
-      }
-      const int i = most_urgent();
-      if (i == kNone) {
-        for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
-        return Answer::kYes;
-      }
-      if (sets_.cuts() >= limit) return Answer::kUnknown;
-      fits = guess(i);
-    }
-    is_refuted_ = true;
-    return Answer::kNo;
+	if (is_refuted_) return kNo;
+	while (!guesses_.empty()) take_back_guess();
+	const Budget limit = sets_.cuts() + budget;
+	bool fits = narrow();
+	while (fits || !guesses_.empty()) {
+	  if (!fits) {
+		const Guess wrong = take_back_guess();
+		note_failure(wrong.position);
+		fits = sets_.drop(wrong.position, only<Set>(wrong.bit)) && narrow();
+		continue;
+	  }
+	  const int i = most_urgent();
+	  if (i == kNone) {
+		for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
+		return kYes;
+	  }
+	  if (sets_.cuts() >= limit || sets_.saved_sets() > kMaxSavedSets) return kUnknown;
+	  fits = guess(i);
+	}
+	is_refuted_ = true;
+	return kNo;
   }
 
  private:
   static constexpr int kNone = -1;
-  static constexpr Budget kFullImpact = 120;  // Cuts. A guess that fails counts as this many.
-  static constexpr double kMemory = 20;       // An impact is the mean over about so many guesses.
-  static constexpr Budget kMinAge = 3;        // Keeps the latest failure from outweighing all else.
+  static constexpr int kMaxSavedSets = 1 << 18;  // Bounds the memory.
+  static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
+  static constexpr Budget kFullImpact = 120;   // Cuts. A guess that fails counts as this many.
+  static constexpr double kMemory = 20;        // An impact is the mean over about so many guesses.
+  static constexpr Budget kMinAge = 3;  // Keeps the latest failure from outweighing all else.
 
   struct Guess {
-    int position;
-    int bit;
+	int position;
+	int bit;
   };
   struct Rating {
-    double impact = kFullImpact / 2.0;  // How many cuts follow a guess here.
-    Budget failed_at = 0;
+	double impact = kFullImpact / 2.0;  // How many cuts follow a guess here.
+	Budget failed_at = 0;
   };
 
   void note_failure(int i) {
-    ++failures_;
-    ratings_[i].failed_at = failures_;
+	++failures_;
+	ratings_[i].failed_at = failures_;
   }
 
   // The cheap rules go first. False if one finds that there is no path.
   bool narrow() {
-    while (sets_.spread()) {
-      if (!matching_.house_all(sets_)) return false;
-      const Budget before = sets_.cuts();
-      if (!Fences<Set>(sets_).cut()) break;
-      if (sets_.cuts() == before) return true;
-    }
-    note_failure(sets_.emptied());
-    return false;
+	while (sets_.spread()) {
+	  if (!matching_.house_all()) return false;
+	  const Budget before = sets_.cuts();
+	  if constexpr (Set::kCapacity <= kMaxFencedBits) {
+		if (!Fences<Set>(sets_).cut()) break;
+	  }
+	  if (sets_.cuts() == before) return true;
+	}
+	note_failure(sets_.emptied());
+	return false;
   }
 
   // A loose position with few cells, a high impact and a recent failure.
   int most_urgent() const {
-    int best = kNone;
-    double best_urgency = 0;
-    for (int i = 0; i < grid_.length; ++i) {
-      if (sets_.size(i) <= 1) continue;
-      const auto [impact, failed_at] = ratings_[i];
-      const double gain = impact * impact * impact / (sets_.size(i) - 1);
-      const double urgency = gain * gain / static_cast<double>(failures_ - failed_at + kMinAge);
-      if (urgency < best_urgency) continue;
-      best = i;
-      best_urgency = urgency;
-    }
-    return best;
+	int best = kNone;
+	double best_urgency = 0;
+	for (int i = 0; i < grid_.length; ++i) {
+	  if (sets_.size(i) <= 1) continue;
+	  const auto [impact, failed_at] = ratings_[i];
+	  const double gain = impact * impact * impact / (sets_.size(i) - 1);
+	  const double urgency = gain * gain / static_cast<double>(failures_ - failed_at + kMinAge);
+	  if (urgency < best_urgency) continue;
+	  best = i;
+	  best_urgency = urgency;
+	}
+	return best;
   }
 
   bool guess(int i) {
-    const Budget before = sets_.cuts();
-    guesses_.push_back({i, matching_.home(i)});
-    sets_.mark();
-    const bool fits = sets_.keep(i, Set::only(matching_.home(i))) && narrow();
-    const Budget impact = fits ? std::min(sets_.cuts() - before, kFullImpact) : kFullImpact;
-    ratings_[i].impact += (static_cast<double>(impact) - ratings_[i].impact) / kMemory;
-    return fits;
+	const Budget before = sets_.cuts();
+	guesses_.push_back({i, matching_.home(i)});
+	sets_.mark();
+	const bool fits = sets_.keep(i, only<Set>(matching_.home(i))) && narrow();
+	const Budget impact = fits ? std::min(sets_.cuts() - before, kFullImpact) : kFullImpact;
+	ratings_[i].impact += (static_cast<double>(impact) - ratings_[i].impact) / kMemory;
+	return fits;
   }
 
   Guess take_back_guess() {
-    const Guess last = guesses_.back();
-    guesses_.pop_back();
-    sets_.take_back();
-    return last;
+	const Guess last = guesses_.back();
+	guesses_.pop_back();
+	sets_.take_back();
+	return last;
   }
 
   Grid& grid_;
@@ -897,6 +1326,224 @@ class Narrowing {
   bool is_refuted_ = false;
 };
 
+template <class Set>
+class BothColours {
+ public:
+  explicit BothColours(Grid& grid) : grid_(grid) {}
+
+  bool takes() const { return grid_.size <= 2 * Set::kCapacity; }
+
+  Answer run(Budget budget) {
+	Answer answer = kNo;
+	for (int colour = 0; colour < 2 && answer != kYes; ++colour) {
+	  if (!searches_[colour]) searches_[colour].emplace(grid_, colour);
+	  answer = std::max(answer, searches_[colour]->run(budget));
+	}
+	return answer;
+  }
+
+ private:
+  Grid& grid_;
+  std::optional<Narrowing<Set>> searches_[2];
+};
+
+// Reach: follow all ways through the word at once, as lists of cells. They may use a cell twice but
+// never step straight back, so every path is among them. Among three letters or more nearly all die
+// out soon, and the rest name a few cells for each position. Costs the sum of the lists.
+
+class Reach {
+ public:
+  explicit Reach(Grid& grid) : grid_(grid), came_from_(grid.size) {}
+
+  // Goes to the end of the word and back. Sets the grid's `reached` if the budget lasts.
+  void run(Budget budget) {
+	heads_ = grid_.cells_for(0);
+	sides_.assign(heads_.size(), kAnySide);
+	for (int i = 1; i < grid_.length && budget >= 0; ++i) {
+	  budget -= size_of(heads_);
+	  advance(grid_.word[i]);
+	}
+	sides_.assign(heads_.size(), kAnySide);
+	std::vector<Cells> reached(grid_.length);
+	for (int i = grid_.length - 1; i >= 0 && budget >= 0; --i) {
+	  budget -= size_of(heads_);
+	  reached[i] = heads_;
+	  if (i > 0) advance(grid_.word[i - 1]);
+	}
+	if (budget >= 0) grid_.reached.swap(reached);
+  }
+
+ private:
+  using Sides = std::uint16_t;
+  static constexpr Sides kAnySide = kSideSets - 1;
+
+  // It has no branches, as they could not be predicted.
+  void advance(Letter letter) {
+	found_.resize(4 * heads_.size());
+	int count = 0;
+	for (int k = 0; k < size_of(heads_); ++k) {
+	  const std::array<int, 4> around = grid_.around(heads_[k]);
+	  const int sides = sides_[k];
+#pragma GCC unroll 4
+	  for (int way = 0; way < 4; ++way) {
+		const int next = around[way];
+		const int fits = (grid_.letters[next] == letter) & (sides != 1 << way);
+		found_[count] = next;
+		count += fits & (came_from_[next] == 0);
+		came_from_[next] |= fits << (way ^ 2);
+	  }
+	}
+	heads_.assign(found_.begin(), found_.begin() + count);
+	sides_.resize(count);
+	for (int k = 0; k < count; ++k) sides_[k] = std::exchange(came_from_[heads_[k]], 0);
+  }
+
+  Grid& grid_;
+  Cells heads_;
+  Cells found_;
+  std::vector<Sides> sides_;      // From which each head was entered.
+  std::vector<Sides> came_from_;  // The same by cell, and all 0 between steps.
+};
+
+// Counting. The even positions of a path share one colour and the odd ones the other, so each
+// letter is needed so many times on each. Costs O(cells + letters).
+
+// How often each letter stands on each colour, or at even and odd positions.
+class Tally {
+ public:
+  void add(Byte letter, std::size_t place) { ++counts_[place % 2][letter]; }
+
+  template <class Letters>
+  void add_row(const Letters& row, std::size_t place) {
+	for (std::size_t i = 0; i < row.size(); ++i) add(row[i], place + i);
+  }
+
+  // Is no letter on more than two cells in five? Then a way has about one step on, or none.
+  bool is_mixed() const {
+	Budget all = 0;
+	Budget most = 0;
+	for (int letter = 0; letter < kByteValues; ++letter) {
+	  const Budget cells = counts_[0][letter] + counts_[1][letter];
+	  all += cells;
+	  most = std::max(most, cells);
+	}
+	return 5 * most <= 2 * all;
+  }
+
+  // Are there enough cells for the word, if it starts on the right colour?
+  bool covers(const Tally& word) const {
+	int lacking[2] = {0, 0};
+	for (int letter = 0; letter < kByteValues; ++letter) {
+	  for (const int colour : {0, 1}) {
+		lacking[0] += counts_[colour][letter] < word.counts_[colour][letter];
+		lacking[1] += counts_[1 - colour][letter] < word.counts_[colour][letter];
+	  }
+	}
+	return lacking[0] == 0 || lacking[1] == 0;
+  }
+
+ private:
+  std::array<std::array<unsigned, kByteValues>, 2> counts_ = {};
+};
+
+// Rooms. A door is a cell whose removal would part the board, and a room is a piece that no door
+// parts. A path cannot come back through a door, so the rooms that it visits lie in a row, and in
+// each the colours alternate. The best such row bounds the word's length. Tarjan's depth-first
+// search finds the rooms, innermost first, in O(cells).
+
+class Rooms {
+ public:
+  explicit Rooms(Grid& grid) : grid_(grid), pairs_(grid.word), visits_(grid.size) {}
+
+  // A path only steps between letters that are side by side in the word, so it stays in one region
+  // of such steps. That needs a long enough row of rooms, and enough of each letter.
+  void empty_poor_regions() {
+	Tally needed;
+	needed.add_row(grid_.word, 0);
+	for (int root = 0; root < grid_.size; ++root) {
+	  if (grid_.letters[root] == kEmpty || visits_[root].order != 0) continue;
+	  explore(root);
+	  if (longest_ >= grid_.length) {
+		Tally cells;
+		for (const int cell : region_) cells.add(grid_.letters[cell], cell);
+		if (cells.covers(needed)) continue;
+	  }
+	  for (const int cell : region_) grid_.letters[cell] = kEmpty;
+	}
+  }
+
+ private:
+  struct Visit {
+	int order = 0;   // When the search came here.
+	int low = 0;     // The least order that is beside this cell or one found from it.
+	int ways = 0;    // The sides tried so far.
+	int beyond = 0;  // The most cells that a path can add in the rooms behind this one.
+  };
+
+  void enter(int cell) {
+	region_.push_back(cell);
+	route_.push_back(cell);
+	unsorted_.push_back(cell);
+	visits_[cell] = {size_of(region_), size_of(region_)};
+  }
+
+  void explore(int root) {
+	region_.clear();
+	unsorted_.clear();
+	longest_ = 1;
+	enter(root);
+	while (true) {
+	  const int cell = route_.back();
+	  Visit& visit = visits_[cell];
+	  if (visit.ways < 4) {
+		const int next = grid_.around(cell)[visit.ways];
+		++visit.ways;
+		if (!pairs_.has(grid_.letters[cell], grid_.letters[next])) continue;
+		if (visits_[next].order == 0) enter(next);
+		visit.low = std::min(visit.low, visits_[next].order);
+		continue;
+	  }
+	  route_.pop_back();
+	  if (route_.empty()) return;
+	  Visit& parent = visits_[route_.back()];
+	  parent.low = std::min(parent.low, visit.low);
+	  if (visit.low >= parent.order) close_room(route_.back(), cell);
+	}
+  }
+
+  // The room has its door, `first`, and the unsorted cells that came after that.
+  void close_room(int door, int first) {
+	const auto room = std::find(unsorted_.rbegin(), unsorted_.rend(), first).base() - 1;
+	int cells[2] = {0, 0};  // By colour.
+	++cells[door % 2];
+	for (auto cell = room; cell != unsorted_.end(); ++cell) ++cells[*cell % 2];
+	const auto across = [&](int from, int to) {  // The most cells between ends of these colours.
+	  if (from != to) return 2 * std::min(cells[0], cells[1]);
+	  return 2 * std::min(cells[from] - 1, cells[1 - from]) + 1;
+	};
+	int best[2] = {INT32_MIN, INT32_MIN};  // The highest `beyond` so far, by colour.
+	best[door % 2] = visits_[door].beyond;
+	for (auto cell = room; cell != unsorted_.end(); ++cell) {
+	  const int colour = *cell % 2;
+	  const int beyond = visits_[*cell].beyond;
+	  for (const int from : {0, 1}) {
+		longest_ = std::max(longest_, best[from] + across(from, colour) + beyond);
+	  }
+	  best[colour] = std::max(best[colour], beyond);
+	  visits_[door].beyond = std::max(visits_[door].beyond, across(door % 2, colour) - 1 + beyond);
+	}
+	unsorted_.erase(room, unsorted_.end());
+  }
+
+  Grid& grid_;
+  LetterPairs pairs_;
+  std::vector<Visit> visits_;
+  Cells region_;
+  Cells route_;      // From the root to where the search is.
+  Cells unsorted_;   // Cells that are not in a room yet.
+  int longest_ = 1;  // No path in the region has more cells.
+};
+
 // The walk: backtracking without recursion, in memory linear in the input. The path grows both ways
 // from any position, its anchor. It prefers cells with few free neighbours (Warnsdorff's rule),
 // which leaves no holes behind. That only orders the steps, so no path is lost.
@@ -906,106 +1553,109 @@ class Walk {
   // Ties go to the cell farthest from the start or, with another `style`, to one of the four sides.
   static constexpr int kStyles = 5;
 
-  Walk(Grid& grid, int anchor, int style)
-      : grid_(grid), anchor_(anchor), style_(style), free_(grid.letters) {}
+  // A start is skipped after `allowance` steps back with no progress. A few skips end the walk.
+  Walk(Grid& grid, int style, Budget allowance)
+	  : grid_(grid), style_(style), allowance_(allowance), free_(grid.letters) {}
 
-  Answer run(Budget budget) {
-    std::vector<int> starts;
-    for (int cell = 0; cell < grid_.size; ++cell) {
-      if (grid_.fits(cell, anchor_)) starts.push_back(cell);
-    }
-    std::partition(starts.begin(), starts.end(), [&](int cell) { return shut_sides(cell) >= 2; });
-    Answer answer = Answer::kNo;
-    for (const int start : starts) {
-      if (steps_ > budget) return Answer::kUnknown;
-      answer = std::max(answer, run_from(start, steps_ + (budget - steps_) / kShare));
-      if (answer == Answer::kYes) break;
-    }
-    return answer;
+  Answer run(int anchor) {
+	anchor_ = anchor;
+	deepest_ = 0;
+	int skipped = 0;
+	// Corners come first, as a word that covers the board is most easily laid from one.
+	Cells starts = grid_.cells_for(anchor);
+	std::partition(starts.begin(), starts.end(), [&](int cell) { return shut_sides(cell) >= 2; });
+	for (const int start : starts) {
+	  if (free_[start] == kEmpty) continue;
+	  const Answer answer = run_from(start);
+	  if (answer == kYes) return answer;
+	  if (answer == kUnknown) ++skipped;
+	  if (skipped == kMaxSkipped) return kUnknown;
+	}
+	return skipped == 0 ? kNo : kUnknown;
   }
 
   // The position that the longest attempt could not fill. It is often a rare letter.
   int stuck_at() const { return position(deepest_); }
 
  private:
-  static constexpr int kShare = 4;  // One start gets at most 1/kShare of the budget that is left.
+  static constexpr int kMaxSkipped = 4;  // Enough to try each corner.
 
   struct Step {
-    int depth;
-    int cell;
+	int depth;
+	int cell;
   };
 
   // The position that is filled at `depth`: by turns after and before the anchor, while both last.
   int position(int depth) const {
-    const int arm = std::min(anchor_, grid_.length - 1 - anchor_);
-    if (depth > 2 * arm) return arm == anchor_ ? depth : grid_.length - 1 - depth;
-    return depth % 2 == 1 ? anchor_ + (depth + 1) / 2 : anchor_ - depth / 2;
+	const int arm = std::min(anchor_, grid_.length - 1 - anchor_);
+	if (depth > 2 * arm) return arm == anchor_ ? depth : grid_.length - 1 - depth;
+	return depth % 2 == 1 ? anchor_ + (depth + 1) / 2 : anchor_ - depth / 2;
   }
 
   int shut_sides(int cell) const {
-    int shut = 0;
-    for (const int next : grid_.around(cell)) shut += free_[next] == kEmpty;
-    return shut;
+	int shut = 0;
+	for (const int next : grid_.around(cell)) shut += free_[next] == kEmpty;
+	return shut;
   }
 
   std::int64_t tie_break(int cell) const {
-    const std::int64_t y = cell / grid_.stride - grid_.path[anchor_] / grid_.stride;
-    const std::int64_t x = cell % grid_.stride - grid_.path[anchor_] % grid_.stride;
-    const std::int64_t by_style[kStyles] = {y * y + x * x, -y, -x, y, x};
-    return by_style[style_];
+	const std::int64_t y = cell / grid_.stride - grid_.path[anchor_] / grid_.stride;
+	const std::int64_t x = cell % grid_.stride - grid_.path[anchor_] % grid_.stride;
+	const std::int64_t by_style[kStyles] = {y * y + x * x, -y, -x, y, x};
+	return by_style[style_];
   }
 
   bool is_better(int cell, int other) const {
-    const int lead = shut_sides(cell) - shut_sides(other);
-    return lead != 0 ? lead > 0 : tie_break(cell) > tie_break(other);
+	const int lead = shut_sides(cell) - shut_sides(other);
+	return lead != 0 ? lead > 0 : tie_break(cell) > tie_break(other);
   }
 
   // The best step comes last, so it is tried first.
   void add_steps() {
-    const int i = position(depth_);
-    const int first = size_of(todo_);
-    for (const int next : grid_.around(grid_.path[i < anchor_ ? i + 1 : i - 1])) {
-      if (free_[next] != grid_.word[i]) continue;
-      todo_.push_back({depth_, next});
-      const int added = size_of(todo_) - 1;
-      if (added > first && is_better(todo_[added - 1].cell, next)) {
-        std::swap(todo_[added - 1], todo_[added]);
-      }
-    }
+	const int i = position(depth_);
+	const int first = size_of(todo_);
+	for (const int next : grid_.around(grid_.path[i < anchor_ ? i + 1 : i - 1])) {
+	  if (free_[next] == grid_.word[i]) todo_.push_back({depth_, next});
+	}
+	for (int k = first + 1; k < size_of(todo_); ++k) {
+	  if (is_better(todo_[k - 1].cell, todo_[k].cell)) std::swap(todo_[k - 1], todo_[k]);
+	}
   }
 
   void retreat_to(int depth) {
-    while (depth_ > depth) {
-      --depth_;
-      ++steps_;
-      const int cell = grid_.path[position(depth_)];
-      free_[cell] = grid_.letters[cell];
-    }
+	while (depth_ > depth) {
+	  --depth_;
+	  ++steps_;
+	  const int cell = grid_.path[position(depth_)];
+	  free_[cell] = grid_.letters[cell];
+	}
   }
 
-  // Only steps back are counted, so a walk that meets no dead end is never stopped.
-  Answer run_from(int start, Budget limit) {
-    todo_.assign(1, {0, start});
-    while (!todo_.empty() && steps_ <= limit) {
-      const Step step = todo_.back();
-      todo_.pop_back();
-      retreat_to(step.depth);
-      grid_.path[position(depth_)] = step.cell;
-      free_[step.cell] = kEmpty;
-      ++depth_;
-      if (depth_ == grid_.length) return Answer::kYes;
-      deepest_ = std::max(deepest_, depth_);
-      add_steps();
-    }
-    retreat_to(0);
-    return todo_.empty() ? Answer::kNo : Answer::kUnknown;
+  Answer run_from(int start) {
+	steps_ = 0;
+	todo_.assign(1, {0, start});
+	while (!todo_.empty() && steps_ <= allowance_) {
+	  const Step step = todo_.back();
+	  todo_.pop_back();
+	  retreat_to(step.depth);
+	  grid_.path[position(depth_)] = step.cell;
+	  free_[step.cell] = kEmpty;
+	  ++depth_;
+	  if (depth_ == grid_.length) return kYes;
+	  if (depth_ > deepest_) steps_ = 0;
+	  deepest_ = std::max(deepest_, depth_);
+	  add_steps();
+	}
+	retreat_to(0);
+	return todo_.empty() ? kNo : kUnknown;
   }
 
   Grid& grid_;
-  int anchor_;
   int style_;
+  Budget allowance_;
   std::vector<Letter> free_;  // The grid's letters, with the path's cells emptied.
   std::vector<Step> todo_;
+  int anchor_ = 0;
   int depth_ = 0;  // The number of cells on the path.
   int deepest_ = 0;
   Budget steps_ = 0;
@@ -1014,51 +1664,93 @@ class Walk {
 // Taking turns. No one search suits every input, so they take turns on a growing budget. Each says
 // yes only with a path, and no only when it has left nothing out, so the first answer is right.
 
-// Narrowing on both colours, if the grid fits its sets.
-template <int kWords>
-class BothColours {
+class Turns {
  public:
-  static bool takes(const Grid& grid) { return grid.size <= 2 * CellSet<kWords>::kCapacity; }
+  explicit Turns(Grid& grid) : grid_(grid), budget_(grid.size) {}
 
-  Answer run(Grid& grid, Budget budget) {
-    Answer answer = Answer::kNo;
-    for (int colour = 0; colour < 2 && answer != Answer::kYes; ++colour) {
-      if (!searches_[colour]) searches_[colour].emplace(grid, colour);
-      answer = std::max(answer, searches_[colour]->run(budget));
-    }
-    return answer;
+  bool run(bool is_mixed) {
+	const bool has_few_ways = is_mixed && grid_.length <= kMaxFollowed;
+	Answer answer = has_few_ways ? follow_few_ways() : walk(0, 0, kFirstAllowance);
+	if (answer != kUnknown) return answer == kYes;
+	Rooms(grid_).empty_poor_regions();
+	is_maze_ = MazeScan::takes(grid_);
+	while (answer == kUnknown) {
+	  answer = walk_in_turn();
+	  if (answer == kUnknown && is_maze_) answer = scan();
+	  if (answer == kUnknown) answer = narrow(is_maze_ ? budget_ / kMazeDiscount : budget_);
+	  if (answer == kUnknown && grid_.size <= Beam::kMaxCells) answer = beam();
+	  ++turn_;
+	  budget_ += budget_ / 2;
+	}
+	return answer == kYes;
   }
 
  private:
-  std::optional<Narrowing<CellSet<kWords>>> searches_[2];
-};
+  // The shares of the budget, in each search's own steps, that did best on the workloads.
+  static constexpr Budget kFirstAllowance = 32;    // Enough to find where the word gets stuck.
+  static constexpr Budget kMixedAllowance = 4000;  // It takes as long as narrowing needs to start.
+  static constexpr Budget kCutsALetter = 32;   // Enough for narrowing to finish what reach began.
+  static constexpr Budget kWalkDiscount = 32;  // The walk wins soon or never.
+  static constexpr Budget kMazeDiscount = 8;   // In a maze, narrowing seldom wins.
+  static constexpr Budget kReachShare = 16;
+  static constexpr Budget kScanShare = 64;
+  static constexpr Budget kLeadingShare = 16;  // Narrowing's on a small board, else the beam's.
+  static constexpr Budget kSmallBeamShare = 2;
+  static constexpr int kMaxFollowed = 1 << 13;  // Letters. Reach keeps a list for each.
+  static constexpr Budget kMaxKept = 1 << 24;   // Steps that reach or the beam may keep: 64 MB.
 
-inline bool take_turns(Grid& grid) {
-  drop_poor_regions(grid);
-  const bool is_slim = grid.width < 15 && grid.size <= std::min(4096, 1 << (23 - grid.width));
-  const bool scans = is_slim && grid.word == std::vector(grid.length, grid.word[0]);
-  BothColours<2> small;
-  BothColours<16> large;
-  Answer answer = Answer::kUnknown;
-  Budget budget = grid.size;
-  int stuck = 0;
-  for (int step = 0; answer == Answer::kUnknown; ++step) {
-    const int anchors[] = {0, stuck, grid.length - 1, stuck};
-    budget += 1 + budget / 8;
-    Walk walk(grid, anchors[step % 4], step / 4 % Walk::kStyles);
-    answer = walk.run(budget);
-    stuck = walk.stuck_at();
-    if (answer != Answer::kUnknown || step % 4 < 3) continue;
-    if (scans) {
-      answer = MazeScan(grid, 256 * budget).run(step % 8 == 7);
-    } else if (small.takes(grid)) {
-      answer = small.run(grid, 16 * budget);
-    } else if (large.takes(grid)) {
-      answer = large.run(grid, 4 * budget);
-    }
+  Answer follow_few_ways() {
+	Reach(grid_).run(std::min(kReachShare * budget_, kMaxKept));
+	const Answer answer = walk(0, 0, kMixedAllowance);
+	return answer == kUnknown ? narrow(budget_ + kCutsALetter * grid_.length) : answer;
   }
-  return answer == Answer::kYes;
-}
+
+  // From an end of the word, and then from where that got stuck.
+  Answer walk(int end, int style, Budget allowance) {
+	Walk walk(grid_, style, allowance);
+	const Answer answer = walk.run(end);
+	return answer == kUnknown ? walk.run(walk.stuck_at()) : answer;
+  }
+
+  // On a large board the other searches are slow, so the walk tries all its styles.
+  Answer walk_in_turn() {
+	const int goes = medium_.takes() ? 1 : Walk::kStyles;
+	Answer answer = kUnknown;
+	for (int go = turn_ * goes; go < (turn_ + 1) * goes && answer == kUnknown; ++go) {
+	  const int end = go % 2 == 0 ? grid_.length - 1 : 0;
+	  answer = walk(end, go % Walk::kStyles, budget_ / kWalkDiscount);
+	}
+	return answer;
+  }
+
+  Answer scan() {
+	std::optional<MazeScan>& scan = scans_[turn_ % 2];
+	if (!scan) scan.emplace(grid_, turn_ % 2 == 1);
+	return scan->run(kScanShare * budget_);
+  }
+
+  Answer narrow(Budget budget) {
+	if (small_.takes()) return small_.run(kLeadingShare * budget);
+	if (medium_.takes()) return medium_.run(budget);
+	if (grid_.reached.empty()) Reach(grid_).run(std::min(budget, kMaxKept));
+	return grid_.reached.empty() ? kUnknown : large_.run(budget);
+  }
+
+  Answer beam() {
+	const Budget steps = budget_ * (small_.takes() ? kSmallBeamShare : kLeadingShare);
+	const Budget width = std::min(std::min(steps, kMaxKept) / grid_.length, Beam::kMaxWidth);
+	return beam_search(grid_, static_cast<int>(width), turn_ % 2 == 1, is_maze_);
+  }
+
+  Grid& grid_;
+  Budget budget_;
+  int turn_ = 0;
+  bool is_maze_ = false;
+  std::optional<MazeScan> scans_[2];
+  BothColours<CellSet<2>> small_{grid_};   // Up to 14x14.
+  BothColours<CellSet<8>> medium_{grid_};  // Up to 30x30.
+  BothColours<CellList> large_{grid_};
+};
 
 }  // namespace word_search::detail
 
@@ -1066,9 +1758,13 @@ namespace word_search {
 namespace detail {
 
 inline bool solve_on_grid(const Board& board, const std::string& word, Path* path) {
-  if (!has_enough_letters(board, word)) return false;
+  Tally cells;
+  for (std::size_t row = 0; row < board.size(); ++row) cells.add_row(board[row], row);
+  Tally needed;
+  needed.add_row(word, 0);
+  if (!cells.covers(needed)) return false;
   Grid grid(board, word);
-  const bool found = take_turns(grid);
+  const bool found = Turns(grid).run(cells.is_mixed());
   if (found && path != nullptr) *path = grid.path_on_board();
   return found;
 }
@@ -1078,9 +1774,9 @@ inline bool solve(const Board& board, const std::string& word, Path* path) {
   if (word.empty()) return true;
   SmallSearch small;
   const Answer answer = small.run(board, word);
-  if (answer == Answer::kUnknown) return solve_on_grid(board, word, path);
-  if (path != nullptr && answer == Answer::kYes) *path = small.path();
-  return answer == Answer::kYes;
+  if (answer == kUnknown) return solve_on_grid(board, word, path);
+  if (path != nullptr && answer == kYes) *path = small.path();
+  return answer == kYes;
 }
 
 }  // namespace detail
@@ -1101,7 +1797,7 @@ class Solution {
  public:
   // NOLINTNEXTLINE(performance-unnecessary-value-param): LeetCode fixes the signature.
   bool exist(std::vector<std::vector<char>>& board, std::string word) {
-    return word_search::detail::solve(board, word, nullptr);
+	return word_search::detail::solve(board, word, nullptr);
   }
 };
 

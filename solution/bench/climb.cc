@@ -1,67 +1,116 @@
-// Hill-climbs towards the input within LeetCode's limits on which a solver is slowest, and prints
-// the top of each climb as a line for workloads/slowest.tsv, with its time on standard error.
+// Hill-climbs towards the square board on which a solver is slowest. It prints the top of each
+// climb as a line for a workload file, with its CPU time on standard error. A side of 6 keeps
+// within LeetCode's limits.
 #include <algorithm>
-#include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <string_view>
 
+#include "solution/bench/isolated.h"
 #include "solution/solver/solution.hpp"
 #include "solution/support/baselines.h"
 #include "solution/support/families.h"
+#include "solution/support/frontier.h"
 
 namespace word_search::support {
 namespace {
 
+constexpr int kLegalSide = 6;
+constexpr int kLegalLength = 15;
+constexpr std::string_view kLetters = "aaaabbcx";
+constexpr double kCap = 1;  // Seconds. A climb ends when it gets there.
+
 bool fast(Board& board, const std::string& word) { return Solution().exist(board, word); }
 
-// The best of several runs, so that noise is not mistaken for progress. Stops early below `floor`.
-double microseconds(Solver solver, Puzzle& puzzle, double floor) {
-  using Clock = std::chrono::steady_clock;
+// Sets the puzzle's answer too. Legal inputs get the best of several runs, so that noise is not
+// mistaken for progress, but no more runs once the time is below `floor`.
+double seconds_for(Solver solver, Puzzle& puzzle, double floor) {
+  if (puzzle.rows() > kLegalSide) {
+    const bench::Outcome outcome = bench::run_isolated(solver, puzzle, kCap);
+    puzzle.answer = outcome.answer;
+    if (outcome.end != bench::Outcome::kAnswered) puzzle.answer.reset();
+    return outcome.end == bench::Outcome::kCrashed ? INFINITY : outcome.seconds;
+  }
   Board board = to_grid(puzzle);
-  double best = 1e12;
+  double best = INFINITY;
   for (int run = 0; run < 5 && best >= floor; ++run) {
-    const auto start = Clock::now();
+    const double start = bench::cpu_seconds();
     puzzle.answer = solver(board, puzzle.word);
-    best = std::min(best, std::chrono::duration<double, std::micro>(Clock::now() - start).count());
+    best = std::min(best, bench::cpu_seconds() - start);
   }
   return best;
 }
 
-// Changes a few letters of the board or of the word, or moves them.
-Puzzle mutated(Random& random, Puzzle puzzle) {
-  const auto any_letter = [&]() -> char& {
-    const int place = random.below(36 + 15);
-    return place < 36 ? puzzle.board[place / 6][place % 6] : puzzle.word[place - 36];
-  };
-  for (int changes = random.between(1, 3); changes > 0; --changes) {
-    char& letter = any_letter();
-    if (random.percent(50)) {
-      std::swap(letter, any_letter());
-    } else {
-      letter = "aaabbc"[random.below(6)];
-    }
-  }
-  return puzzle;
+std::string random_unit(Random& random) {
+  const std::string units[] = {"a", "ab", "aab", "abc", "aaab"};
+  return random.pick(units);
 }
 
-void climb(Solver solver, int seed, int steps) {
-  Random random(seed);
-  Puzzle top = seed % 2 == 0 ? walls(random) : rare_letters(random);
-  double height = microseconds(solver, top, 0);
-  for (int step = 0; step < steps; ++step) {
-    Puzzle next = mutated(random, top);
-    const double floor = 0.98 * height, time = microseconds(solver, next, floor);
-    if (time >= floor) top = next, height = time;
+void repeat(const std::string& unit, std::string& word) {
+  for (std::size_t i = 0; i < word.size(); ++i) word[i] = unit[i % unit.size()];
+}
+
+void build_wall(Random& random, Puzzle& puzzle) {
+  const bool is_across = random.one_in(2);
+  const int line = random.below(puzzle.rows());
+  const int first = random.below(puzzle.rows());
+  const int last = random.between(first, puzzle.rows() - 1);
+  for (int i = first; i <= last; ++i)
+    puzzle.board[is_across ? line : i][is_across ? i : line] = 'x';
+}
+
+void mutate(Random& random, Puzzle& puzzle) {
+  const auto any_letter = [&]() -> char& {
+    return random.percent(70) ? random.pick(random.pick(puzzle.board)) : random.pick(puzzle.word);
+  };
+  const int kind = random.below(100);
+  if (kind < 3) {
+    build_wall(random, puzzle);
+  } else if (kind < 6) {
+    repeat(random_unit(random), puzzle.word);
+  } else if (kind < 12) {
+    if (puzzle.word.size() > 2) puzzle.word.pop_back();
+  } else if (kind < 20) {
+    puzzle.word += puzzle.word[puzzle.word.size() - 2];
+  } else if (kind < 60) {
+    char& letter = any_letter();
+    std::swap(letter, any_letter());
+  } else {
+    char& letter = any_letter();
+    letter = random.pick(kLetters);
   }
-  top.name = "climb-" + std::to_string(seed);
+  if (puzzle.rows() == kLegalSide && puzzle.word.size() > kLegalLength) puzzle.word.pop_back();
+}
+
+Puzzle foot_of_climb(Random& random, int seed, int side) {
+  if (side == kLegalSide) return seed % 2 == 0 ? walls(random) : rare_letters(random);
+  if (seed % 4 == 0) return near_miss(random, side, side);
+  if (seed % 4 == 1) return periodic(random, side, random_unit(random));
+  return long_maze(random, side, seed % 4 == 2);
+}
+
+void climb(Solver solver, int seed, int steps, int side) {
+  constexpr double kTolerance = 0.98;  // A step may lose a little, so that a plateau is crossed.
+  Random random(seed);
+  Puzzle top = foot_of_climb(random, seed, side);
+  double height = seconds_for(solver, top, 0);
+  for (int step = 0; step < steps && height < kCap; ++step) {
+    Puzzle next = top;
+    for (int changes = random.between(1, 3); changes > 0; --changes) mutate(random, next);
+    const double time = seconds_for(solver, next, kTolerance * height);
+    if (time < kTolerance * height) continue;
+    top = next;
+    height = time;
+  }
+  top.name = "climb-" + std::to_string(side) + '-' + std::to_string(seed);
   Board board = to_grid(top);
-  if (textbook(board, top.word) != top.answer) {
+  if (side == kLegalSide && textbook(board, top.word) != top.answer) {
     std::cerr << "wrong answer: " << to_line(top) << '\n';
     std::exit(1);
   }
   std::cout << to_line(top) << std::endl;
-  std::cerr << top.name << ": " << height << " us\n";
+  std::cerr << top.name << ": " << height * 1e6 << " us\n";
 }
 
 }  // namespace
@@ -69,12 +118,14 @@ void climb(Solver solver, int seed, int steps) {
 
 int main(int argc, char** argv) {
   using namespace word_search::support;
-  const std::string_view name = argc == 4 ? argv[1] : "";
-  if ((name != "ours" && name != "pruned") || std::atoi(argv[2]) < 1 || std::atoi(argv[3]) < 1) {
-    std::cerr << "usage: solver_climb ours|pruned CLIMBS STEPS\n";
+  const std::string_view name = argc == 4 || argc == 5 ? argv[1] : "";
+  const int side = argc == 5 ? std::atoi(argv[4]) : kLegalSide;
+  if ((name != "ours" && name != "pruned") || std::atoi(argv[2]) < 1 || std::atoi(argv[3]) < 1 ||
+      side < kLegalSide) {
+    std::cerr << "usage: solver_climb ours|pruned CLIMBS STEPS [SIDE, 6 or more]\n";
     return 2;
   }
   for (int seed = 1; seed <= std::atoi(argv[2]); ++seed) {
-    climb(name == "ours" ? fast : pruned, seed, std::atoi(argv[3]));
+    climb(name == "ours" ? fast : pruned, seed, std::atoi(argv[3]), side);
   }
 }

@@ -14,6 +14,7 @@
 #include "solution/solver/solution.hpp"
 #include "solution/support/baselines.h"
 #include "solution/support/families.h"
+#include "solution/support/frontier.h"
 
 namespace word_search::bench {
 namespace {
@@ -169,6 +170,7 @@ void add_legal_rows() {
 void add_hard_rows() {
   for (const char* name : {"hard", "large", "frontier"}) add({name, file(name)});
   add_alone("stubborn", file("stubborn"));
+  add_alone("frontier, other seed", [] { return support::fresh_frontier(1, 10); });
   add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
   add_alone("large, other seed", [] { return support::fresh_large(1, 16); });
   for (const auto& [side, count] : {std::pair{12, 300}, {14, 100}}) {

@@ -3,16 +3,10 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdlib>
 #include <utility>
 #include <vector>
 
-// The tests define WORD_SEARCH_CHECKED. Without it an assertion costs nothing.
-#ifdef WORD_SEARCH_CHECKED
-#define WORD_SEARCH_ASSERT(condition) ((condition) ? void() : std::abort())
-#else
-#define WORD_SEARCH_ASSERT(condition) void()
-#endif
+#include "assertions.hpp"
 
 namespace word_search {
 using Board = std::vector<std::vector<char>>;
@@ -28,7 +22,7 @@ constexpr int kByteValues = 256;
 using Budget = std::int64_t;
 
 // kUnknown: the budget ran out, or the input is not for this search.
-enum class Answer { kNo, kUnknown, kYes };
+enum Answer { kNo, kUnknown, kYes };
 
 template <class Items>
 int size_of(const Items& items) {

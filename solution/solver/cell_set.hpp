@@ -23,24 +23,42 @@ inline int count(Bits bits) {
 
 inline int lowest_index(Bits bits) { return count(lowest(bits) - 1); }
 
+// Mixes the low bits into the high ones, for a hash table.
+inline Bits scrambled(Bits bits) { return (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15; }
+
+template <class Table>
+auto& slot_in(Table& table, Bits hash) {
+  return table[(hash >> 32) * table.size() >> 32];
+}
+
+// Sets whose number of words depends on the board.
+inline int has_bit(const Bits* set, unsigned bit) {
+  return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
+}
+inline void flip_bit(Bits* set, unsigned bit) {
+  set[bit / kWordBits] ^= Bits{1} << (bit % kWordBits);
+}
+
 template <class Set>
 Set in_two_of(const Set& a, const Set& b, const Set& c, const Set& d) {
   return (a & b) | (c & d) | ((a | b) & (c | d));
 }
 
-// A set of several machine words.
+template <class Set>
+Set only(int bit) {
+  Set set;
+  set.add(bit);
+  return set;
+}
+
+// A set of a fixed number of words.
 template <int kWords>
 class CellSet {
  public:
   static constexpr int kCapacity = kWords * kWordBits;
 
-  static CellSet only(int bit) {
-    CellSet set;
-    set.add(bit);
-    return set;
-  }
   void add(unsigned bit) { words_[bit / kWordBits] |= Bits{1} << (bit % kWordBits); }
-  bool has(unsigned bit) const { return (words_[bit / kWordBits] >> (bit % kWordBits)) & 1; }
+  bool has(unsigned bit) const { return has_bit(words_, bit); }
 
   bool empty() const {
     Bits any = 0;
@@ -67,10 +85,9 @@ class CellSet {
     for (int i = 0; i < kWords; ++i) other.words_[i] |= words_[i];
     return other;
   }
-  CellSet operator~() const {
-    CellSet rest;
-    for (int i = 0; i < kWords; ++i) rest.words_[i] = ~words_[i];
-    return rest;
+  CellSet operator-(CellSet other) const {
+    for (int i = 0; i < kWords; ++i) other.words_[i] = words_[i] & ~other.words_[i];
+    return other;
   }
 
   // Shifts are by 1 to 63 bits.

@@ -26,7 +26,8 @@ TEST(CellSet, AgreesWithTheStandardBitset) {
       twins[left % 2].set(bit);
     }
     const int by = random.between(1, 63);
-    ASSERT_TRUE(is_same(sets[0] & ~sets[1], twins[0] & ~twins[1]));
+    ASSERT_TRUE(is_same(sets[0] - sets[1], twins[0] & ~twins[1]));
+    ASSERT_TRUE(is_same(sets[0] & sets[1], twins[0] & twins[1]));
     ASSERT_TRUE(is_same(sets[0] | sets[1], twins[0] | twins[1]));
     ASSERT_TRUE(is_same(sets[0] << by, twins[0] << by));
     ASSERT_TRUE(is_same(sets[0] >> by, twins[0] >> by));

@@ -5,28 +5,32 @@
 namespace word_search::support {
 namespace {
 
+Tally tally_of(const Rows& rows) {
+  Tally tally;
+  for (std::size_t row = 0; row < rows.size(); ++row) tally.add_row(rows[row], row);
+  return tally;
+}
+
 TEST(Counting, KeepsEveryPath) {
   Random random(1);
+  int refuted = 0;
   for (int round = 0; round < 3000; ++round) {
     const Puzzle puzzle = tight_puzzle(random);
-    Grid counted = grid_of(puzzle);
-    drop_poor_regions(counted);
-    bool is_kept = !has_path(puzzle) || has_enough_letters(to_grid(puzzle), puzzle.word);
-    for_each_path(grid_of(puzzle), [&](const std::vector<int>& cells) {
-      for (int i = 0; i < counted.length; ++i) is_kept &= counted.fits(cells[i], i);
-    });
-    ASSERT_TRUE(is_kept) << to_line(puzzle);
+    if (tally_of(puzzle.board).covers(tally_of({puzzle.word}))) continue;
+    ASSERT_FALSE(has_path(puzzle)) << to_line(puzzle);
+    ++refuted;
   }
+  EXPECT_GT(refuted, 300);
 }
 
 TEST(Counting, SeesTheWrongColour) {
-  EXPECT_FALSE(has_enough_letters(to_grid({parse_rows("aba/aaa/aaa")}), "baaaaaaaa"));
+  EXPECT_FALSE(tally_of({"aba", "aaa", "aaa"}).covers(tally_of({"baaaaaaaa"})));
+  EXPECT_TRUE(tally_of({"baa", "aaa", "aaa"}).covers(tally_of({"baaaaaaaa"})));
 }
 
-TEST(Counting, EmptiesRegionsThatAreTooSmall) {
-  Grid grid = grid_of(rooms(6));
-  drop_poor_regions(grid);
-  EXPECT_EQ(std::ranges::count(grid.letters, kEmpty), grid.size);
+TEST(Counting, CallsThreeEvenLettersMixedButNotTwo) {
+  EXPECT_TRUE(tally_of({"abc", "cab"}).is_mixed());
+  EXPECT_FALSE(tally_of({"aba", "bab"}).is_mixed());
 }
 
 }  // namespace

@@ -64,8 +64,8 @@ class Fences {
   // All that can be reached from `side` without stepping out of a cell of `band`.
   Area flooded(Area side, const Area& band) const {
     while (true) {
-      side[1] = side[1] | (sets_.beside(side[0] & ~band[0], 0) & open_[1]);
-      const Set more = sets_.beside(side[1] & ~band[1], 1) & open_[0] & ~side[0];
+      side[1] = side[1] | (sets_.beside(side[0] - band[0], 0) & open_[1]);
+      const Set more = (sets_.beside(side[1] - band[1], 1) & open_[0]) - side[0];
       if (more.empty()) return side;
       side[0] = side[0] | more;
     }
@@ -82,7 +82,7 @@ class Fences {
     Area band;  // Wherever the fence may run.
     for (int i = first; i <= last; ++i) add_cells(band, i);
     const Area arc = along_wall(start, sets_.pinned_cell(last));
-    const Area other_arc = {wall[0] & ~arc[0], wall[1] & ~arc[1]};
+    const Area other_arc = {wall[0] - arc[0], wall[1] - arc[1]};
     const Area near_side = flooded(arc, band);
     const Area far_side = flooded(other_arc, band);
 
@@ -95,7 +95,7 @@ class Fences {
       } else if (is_pinned_in(wall, i)) {
         lost = is_pinned_in(arc, i) ? &far_side : &near_side;
       }
-      if (lost != nullptr && !sets_.keep(i, ~(*lost)[sets_.colour_of(i)])) return false;
+      if (lost != nullptr && !sets_.drop(i, (*lost)[sets_.colour_of(i)])) return false;
     }
     return true;
   }

@@ -6,7 +6,7 @@ namespace word_search::support {
 namespace {
 
 bool passes_without_fences(SmallSets& sets) {
-  return sets.spread() && Matching<CellSet<2>>(sets.grid()).house_all(sets);
+  return sets.spread() && Matching<CellSet<2>>(sets).house_all();
 }
 
 bool passes_with_fences(SmallSets& sets) {

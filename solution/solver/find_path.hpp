@@ -14,9 +14,13 @@ namespace word_search {
 namespace detail {
 
 inline bool solve_on_grid(const Board& board, const std::string& word, Path* path) {
-  if (!has_enough_letters(board, word)) return false;
+  Tally cells;
+  for (std::size_t row = 0; row < board.size(); ++row) cells.add_row(board[row], row);
+  Tally needed;
+  needed.add_row(word, 0);
+  if (!cells.covers(needed)) return false;
   Grid grid(board, word);
-  const bool found = take_turns(grid);
+  const bool found = Turns(grid).run(cells.is_mixed());
   if (found && path != nullptr) *path = grid.path_on_board();
   return found;
 }
@@ -26,9 +30,9 @@ inline bool solve(const Board& board, const std::string& word, Path* path) {
   if (word.empty()) return true;
   SmallSearch small;
   const Answer answer = small.run(board, word);
-  if (answer == Answer::kUnknown) return solve_on_grid(board, word, path);
-  if (path != nullptr && answer == Answer::kYes) *path = small.path();
-  return answer == Answer::kYes;
+  if (answer == kUnknown) return solve_on_grid(board, word, path);
+  if (path != nullptr && answer == kYes) *path = small.path();
+  return answer == kYes;
 }
 
 }  // namespace detail

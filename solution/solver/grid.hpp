@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -16,11 +18,33 @@
 namespace word_search::detail {
 
 using Letter = std::int16_t;  // A byte, or kEmpty.
-constexpr Letter kEmpty = -1;
+using Word = std::vector<Byte>;
+using Cells = std::vector<int>;
+constexpr Letter kEmpty = kByteValues;
+constexpr int kLetters = kByteValues + 1;
+
+// A cell's sides, as bits. Way w of around() is side 1 << w, and way w ^ 2 is the opposite one.
+constexpr int kLeft = 1;
+constexpr int kUp = 2;
+constexpr int kRight = 4;
+constexpr int kDown = 8;
+constexpr int kSideSets = 16;
+
+// The letters that stand side by side in a word.
+class LetterPairs {
+ public:
+  explicit LetterPairs(const Word& word) {
+    for (int i = 1; i < size_of(word); ++i) pairs_[word[i - 1] * kLetters + word[i]] = true;
+  }
+  bool has(Letter a, Letter b) const {
+    return pairs_[a * kLetters + b] || pairs_[b * kLetters + a];
+  }
+
+ private:
+  std::bitset<kLetters * kLetters> pairs_;
+};
 
 struct Grid {
-  static constexpr Byte kBothParities = 3;
-
   Grid(const Board& board, const std::string& text)
       : word(text.begin(), text.end()), length(size_of(text)), path(text.size()) {
     const std::size_t rows = board.size();
@@ -28,10 +52,8 @@ struct Grid {
     for (const auto& row : board) cols = std::max(cols, row.size());
     if ((rows + 2) * (cols + 2) > INT32_MAX) throw std::length_error("the board is too large");
     is_turned = cols > rows;
-    width = static_cast<int>(std::min(rows, cols));
-    stride = (width + 1) | 1;
+    stride = static_cast<int>(std::min(rows, cols) + 1) | 1;
     size = static_cast<int>(std::max(rows, cols) + 2) * stride;
-    parities.assign(size, kBothParities);
     letters.assign(size, kEmpty);
     const int step = is_turned ? stride : 1;
     for (int row = 0; row < size_of(board); ++row) {
@@ -48,8 +70,34 @@ struct Grid {
     return {cell - 1, cell - stride, cell + 1, cell + stride};
   }
 
-  bool fits(int cell, int i) const {
-    return letters[cell] == word[i] && ((parities[cell] >> (i % 2)) & 1);
+  Cells cells_for(int i) const {
+    if (!reached.empty()) return reached[i];
+    Cells cells(size);
+    int count = 0;
+    for (int cell = 0; cell < size; ++cell) {
+      cells[count] = cell;
+      count += letters[cell] == word[i];  // A branch could not be predicted.
+    }
+    cells.resize(count);
+    return cells;
+  }
+
+  bool holds_real_path() const {
+    std::vector<Letter> unused = letters;
+    for (int i = 0; i < length; ++i) {
+      const int step = i == 0 ? 1 : std::abs(path[i] - path[i - 1]);
+      if (unused[path[i]] != word[i] || (step != 1 && step != stride)) return false;
+      unused[path[i]] = kEmpty;
+    }
+    return true;
+  }
+
+  // Takes `cells` as the path, forwards or backwards, and checks it.
+  Answer take_path(const Cells& cells) {
+    if (size_of(cells) < length) return kUnknown;
+    path = cells;
+    if (!holds_real_path()) std::reverse(path.begin(), path.end());
+    return holds_real_path() ? kYes : kUnknown;
   }
 
   Path path_on_board() const {
@@ -63,13 +111,12 @@ struct Grid {
     return cells;
   }
 
-  std::vector<Byte> word;
+  Word word;
   int length;
-  std::vector<int> path;  // A search that says yes leaves the cell of each position here.
+  Cells path;  // A search that says yes leaves the cell of each position here.
   std::vector<Letter> letters;
-  std::vector<Byte> parities;  // Bit p: the cell may stand at positions of parity p.
+  std::vector<Cells> reached;  // If known: a few cells for each position.
   bool is_turned = false;
-  int width = 0;
   int stride = 0;
   int size = 0;
 };

@@ -13,54 +13,49 @@ namespace word_search::detail {
 template <class Set>
 class Matching {
  public:
-  explicit Matching(const Grid& grid) : homes_(grid.length), tenants_(grid.size) {}
+  explicit Matching(const PositionSets<Set>& sets)
+      : sets_(sets), homes_(sets.length(), kHomeless), tenants_(sets.grid().size) {}
 
   // A bit of position i's set, after house_all() has succeeded.
   int home(int i) const { return homes_[i]; }
 
-  bool house_all(const PositionSets<Set>& sets) {
-    for (int parity = 0; parity < 2; ++parity) {
-      taken_ = Set();
-      for (int i = parity; i < sets.length(); i += 2) {
-        if (sets.cells(i).has(homes_[i]) && !taken_.has(homes_[i])) {
-          move_in(sets, i, homes_[i]);
-          continue;
-        }
-        asked_ = Set();
-        if (!house(sets, i)) return false;
-      }
+  bool house_all() {
+    for (int i = 0; i < sets_.length(); ++i) {
+      if (homes_[i] == kHomeless || sets_.cells(i).has(homes_[i])) continue;
+      taken_[i % 2] = taken_[i % 2] - only<Set>(homes_[i]);
+      homes_[i] = kHomeless;
+    }
+    for (int i = 0; i < sets_.length(); ++i) {
+      if (homes_[i] != kHomeless) continue;
+      asked_ = Set();
+      if (!house(i)) return false;
     }
     return true;
   }
 
  private:
-  void move_in(const PositionSets<Set>& sets, int i, int bit) {
-    homes_[i] = bit;
-    tenants_[2 * bit + sets.colour_of(i)] = i;
-    taken_.add(bit);
-  }
+  static constexpr int kHomeless = -1;
 
-  bool house(const PositionSets<Set>& sets, int i) {
-    const Set vacant = sets.cells(i) & ~taken_;
-    if (!vacant.empty()) {
-      move_in(sets, i, vacant.first());
-      return true;
-    }
-    while (!(sets.cells(i) & ~asked_).empty()) {
-      const int bit = (sets.cells(i) & ~asked_).first();
+  bool house(int i) {
+    const Set vacant = sets_.cells(i) - taken_[i % 2];
+    while (!(sets_.cells(i) - asked_).empty()) {
+      const int bit = vacant.empty() ? (sets_.cells(i) - asked_).first() : vacant.first();
+      int& tenant = tenants_[2 * bit + sets_.colour_of(i)];
       asked_.add(bit);
-      if (house(sets, tenants_[2 * bit + sets.colour_of(i)])) {
-        move_in(sets, i, bit);
-        return true;
-      }
+      if (vacant.empty() && !house(tenant)) continue;
+      tenant = i;
+      homes_[i] = bit;
+      taken_[i % 2].add(bit);
+      return true;
     }
     return false;
   }
 
+  const PositionSets<Set>& sets_;
   std::vector<int> homes_;    // By position.
   std::vector<int> tenants_;  // By cell.
-  Set taken_;
-  Set asked_;  // The cells whose tenants have been asked to move.
+  Set taken_[2];              // By even positions, and by odd ones.
+  Set asked_;                 // The cells whose tenants have been asked to move.
 };
 
 }  // namespace word_search::detail

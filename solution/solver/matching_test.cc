@@ -24,11 +24,11 @@ TEST(Matching, FailsExactlyWhenPositionsAreCrowded) {
   for (int round = 0; round < 3000; ++round) {
     const Grid grid = grid_of(near_miss(random, 4, 5));
     SmallSets sets(grid, round % 2);
-    Matching<CellSet<2>> matching(grid);
-    matching.house_all(sets);  // Leaves homes that the next call must check.
+    Matching<CellSet<2>> matching(sets);
+    matching.house_all();  // Leaves homes that the next call must check.
     if (!sets.spread()) continue;
     const bool is_crowded = has_crowded_positions(sets, 0) || has_crowded_positions(sets, 1);
-    ASSERT_NE(matching.house_all(sets), is_crowded) << round;
+    ASSERT_NE(matching.house_all(), is_crowded) << round;
     failures += is_crowded;
   }
   EXPECT_GT(failures, 30);
@@ -39,7 +39,7 @@ TEST(Matching, SeesWhatTheSetsAloneDoNot) {
   const Grid grid = grid_of({parse_rows("aaaa/abca/acba/aaab"), "bcbcbaa"});
   SmallSets sets(grid, 1);
   ASSERT_TRUE(sets.spread());
-  EXPECT_FALSE(Matching<CellSet<2>>(grid).house_all(sets));
+  EXPECT_FALSE(Matching<CellSet<2>>(sets).house_all());
 }
 
 }  // namespace

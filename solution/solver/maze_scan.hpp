@@ -1,103 +1,137 @@
-// A word of one letter, twice or more, asks only for a long enough path in a maze. This scans the
-// cells in order, and decides for each whether the path leaves it rightwards and downwards. What
-// can follow depends only on the border of the scanned part: which of its slots the pieces of path
-// cross, and how they pair up. Slot 1 is left of the current cell; slot 2 + c is in column c.
+// The maze scan looks for a long enough path by choosing each cell's links in turn. What can follow
+// depends only on the border of the scanned part: where pieces of path cross it, and how they pair
+// up. So a border that has failed fails again, unless less is needed, and one that the loop bound
+// finds too poor is not tried. The cost is exponential in the width, but not in the height.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
 
-#include "cell_set.hpp"
-#include "grid.hpp"
+#include "loop_bound.hpp"
 
 namespace word_search::detail {
 
 class MazeScan {
  public:
-  MazeScan(Grid& grid, Budget budget) : grid_(grid), budget_(budget) {
-    for (int cell = 0; cell < size_; ++cell) open_[cell] = grid.letters[cell] != kEmpty;
+  static bool takes(const Grid& grid) {
+    return grid.stride <= kEnd - kFirstColumn && grid.size <= kMaxCells && is_maze(grid);
   }
-  Answer run(bool upwards) && {
-    const int flip = size_ - stride_ + grid_.width - 1;  // Upside down, cell c is cell flip - c.
-    if (upwards) std::reverse(open_.begin(), open_.begin() + flip + 1);
-    if (!finish(0, 0, {}, 2, grid_.length)) return budget_ < 0 ? Answer::kUnknown : Answer::kNo;
-    for (int i = 0, at = end_, before = 0; i < grid_.length; ++i) {
-      grid_.path[i] = upwards ? flip - at : at, at = links_[at] ^ std::exchange(before, at);
+
+  // It is slow if the obstacle comes last, so it can scan upwards too.
+  MazeScan(Grid& grid, bool is_upwards)
+      : grid_(grid), is_upwards_(is_upwards), bound_(is_upwards ? upside_down(grid) : grid) {}
+
+  // The budget is in borders. A call keeps what the ones before it have learnt.
+  Answer run(Budget budget) {
+    if (failures_.empty()) {
+      if (bound_.entries() > std::min(kMaxEntries, budget * kEntriesAStep)) return kUnknown;
+      bound_.fill();
+      failures_.resize(1 + bound_.entries() / kEntriesAFailure);
     }
-    return Answer::kYes;
+    budget_ = budget;
+    if (!finish(0, {}, grid_.length)) return budget_ < 0 ? kUnknown : kNo;
+    return grid_.take_path(linked_cells());
   }
 
  private:
-  static constexpr Byte kEnd = 17;            // Stands for an end of the whole path.
-  using Border = std::array<Byte, kEnd + 1>;  // For each slot, where its piece comes out, or 0.
-  static int bracket(int slot, int out) { return (out > 0) + (out > slot) + (out == kEnd); }
+  static constexpr int kMaxCells = 4096;          // The scan recurses once for each.
+  static constexpr Budget kMaxEntries = 1 << 25;  // 64 MB for each direction.
+  static constexpr Budget kEntriesAFailure = 32;  // Another 16 MB.
+  static constexpr Budget kEntriesAStep = 16;     // These take as long as one border.
 
-  // Tries each way to leave cell `at`. A cell has two links, or none, or is one of the `ends`.
-  // Bit s - 1 of `crossed` says that slot s is in use.
-  template <class Try>
-  bool any_move(int at, int crossed, int ends, Try attempt) {
-    const int above = 2 << at % stride_, in = (crossed & 1) + ((crossed & above) != 0);
-    for (const int out : {1, 2, 3, 0}) {
-      const int right = out & 1, down = out >> 1, links = in + right + down;
-      if (links > (open_[at] ? 2 : 0) || (links == 1 && ends == 0)) continue;
-      if ((right && !open_[at + 1]) || (down && !open_[at + stride_])) continue;
-      if (attempt((crossed & ~above & ~1) | down * above | right, links, right, down)) return true;
+  // The slots where a piece of path can cross the border: left of the current cell, and in each
+  // column. kEnd stands for an end of the whole path.
+  static constexpr int kLeftSlot = 1;
+  static constexpr int kFirstColumn = 2;
+  static constexpr int kEnd = 27;
+
+  struct Border {
+    // Says that the piece at `slot` comes out at `other`, or with 0 that there is no piece. Pieces
+    // cannot cross, so they nest like brackets, and two bits a column tell all borders apart.
+    void set(int slot, int other) {
+      if (slot == kEnd) return;
+      partners[slot] = static_cast<Byte>(other);
+      const Bits bracket = other == 0 ? 0 : other < slot ? 1 : other < kEnd ? 2 : 3;
+      brackets = (brackets & ~(Bits{3} << 2 * slot)) | bracket << 2 * slot;
     }
+    Bits key() const { return brackets << kByteBits | partners[kLeftSlot]; }
+
+    static constexpr int kByteBits = 8;
+    std::array<Byte, kEnd> partners = {};
+    Bits brackets = 0;
+    int crossing = 0;
+    int ends = 2;  // Not yet placed.
+  };
+
+  struct Failure {
+    Bits key = 0;
+    int cell = -1;
+    int need = 0;
+  };
+
+  static Grid upside_down(Grid grid) {
+    std::reverse(grid.letters.begin(), grid.letters.end());
+    return grid;
+  }
+
+  // Can the cells from this one on complete the path, with at least `need` more cells?
+  bool finish(int cell, const Border& border, int need) {
+    const int slot = kFirstColumn + cell % grid_.stride;
+    if (cell == grid_.size) return false;
+    if (border.partners[slot] == kLeftSlot) return false;  // It would close a loop.
+    if (bound_.most(cell, border.crossing, border.ends) < std::max(need, 0)) return false;
+    Failure& known = slot_in(failures_, scrambled(border.key() + cell));
+    if (known.key == border.key() && known.cell == cell && need >= known.need) return false;
+    --budget_;
+    for (const LoopBound::Move& move : bound_.moves(cell)) {
+      if (!bound_.can_follow(move, cell, border.crossing) || move.ends > border.ends) continue;
+      links_[cell] = move.sides;
+      if (finish_by(move, cell, slot, border, need - move.cells)) return true;
+      if (budget_ < 0) return false;
+    }
+    known = {border.key(), cell, need};  // Overwriting another only costs time.
     return false;
   }
 
-  // The most cells that can still be used if loops are allowed too. A real path gets no more.
-  int most_cells(int at, int crossed, int ends) {
-    if (at == size_) return ends == 0 ? 0 : -size_;
-    std::int16_t& best = most_[(at * 3 + ends) << slots_ | crossed];
-    if (best != INT16_MAX) return best;
-    best = -size_;
-    any_move(at, crossed, ends, [&](int next, int links, int /*right*/, int /*down*/) {
-      best = std::max<int>(best, (links > 0) + most_cells(at + 1, next, ends - (links == 1)));
-      return false;
-    });
-    return best;
+  bool finish_by(const LoopBound::Move& move, int cell, int slot, Border border, int need) {
+    int one = kEnd;  // Where the piece through this cell comes out.
+    int other = kEnd;
+    if (move.sides & kLeft) other = std::exchange(one, border.partners[kLeftSlot]);
+    if (move.sides & kUp) other = std::exchange(one, border.partners[slot]);
+    if (move.sides & kRight) other = std::exchange(one, kLeftSlot);
+    if (move.sides & kDown) other = std::exchange(one, slot);
+    border.set(kLeftSlot, 0);
+    border.set(slot, 0);
+    border.set(one, other);
+    border.set(other, one);
+    border.crossing = bound_.after(move, cell, border.crossing);
+    border.ends -= move.ends;
+    const bool is_whole = move.cells == 1 && one == kEnd && other == kEnd;
+    return is_whole ? border.crossing == 0 && need <= 0 : finish(cell + 1, border, need);
   }
 
-  // Can the cells from `at` on complete one path with at least `need` more cells? A border that
-  // has failed before fails again unless less is needed.
-  bool finish(int at, int crossed, const Border& border, int ends, int need) {
-    const Byte slot = 2 + at % stride_;
-    if (border[slot] == 1) return false;  // Both ends of one piece enter this cell: a loop.
-    if (at == size_ || most_cells(at, crossed, ends) < need) return false;
-    Bits key = (at + 1) * 32 + border[1];  // The other pieces cannot cross, so they nest.
-    for (int s = 2; s < kEnd; ++s) key = key * 4 + bracket(s, border[s]);
-    auto& failure = failed_[key % failed_.size()];  // Overwriting another only costs time.
-    if ((failure.first == key && need >= failure.second) || --budget_ < 0) return false;
-    const bool found = any_move(at, crossed, ends, [&](int next, int links, int right, int down) {
-      Byte a = kEnd, b = kEnd;  // Where the piece through this cell comes out.
-      for (const int way : {+border[1], +border[slot], right, down * slot}) {
-        if (way != 0) b = std::exchange(a, way);
-      }
-      Border after = border;
-      after[1] = after[slot] = 0, after[a] = b, after[b] = a, after[kEnd] = 0;
-      const int more = need - (links > 0);
-      const bool whole = links > 0 && a == kEnd && b == kEnd;
-      if (whole && (next != 0 || more > 0)) return false;
-      if (!whole && !finish(at + 1, next, after, ends - (links == 1), more)) return false;
-      if (right) links_[at] ^= at + 1, links_[at + 1] ^= at;
-      if (down) links_[at] ^= at + stride_, links_[at + stride_] ^= at;
-      if (links == 1) end_ = at;
-      return true;
-    });
-    failure = {key, need};
-    return found;
+  // From either end, they spell the word forwards or backwards.
+  Cells linked_cells() const {
+    int cell = 0;
+    while (count(links_[cell]) != 1) ++cell;
+    Cells cells;
+    int back = 0;
+    while (true) {
+      cells.push_back(is_upwards_ ? grid_.size - 1 - cell : cell);
+      if (size_of(cells) == grid_.length) return cells;
+      const int way = lowest_index(links_[cell] & ~back);
+      cell = grid_.around(cell)[way];
+      back = 1 << (way ^ 2);
+    }
   }
 
   Grid& grid_;
-  std::vector<Byte> open_ = grid_.parities;
-  int stride_ = grid_.stride, size_ = grid_.size, slots_ = grid_.width + 1, end_ = 0;
-  Budget budget_;
-  std::vector<int> links_ = std::vector<int>(size_);  // The XOR of a cell's neighbours on the path.
-  std::vector<std::int16_t> most_ = std::vector<std::int16_t>(size_ * 3 << slots_, INT16_MAX);
-  std::vector<std::pair<Bits, int>> failed_{most_.size() / 16 + 7};
+  bool is_upwards_;
+  LoopBound bound_;
+  std::vector<Failure> failures_;
+  std::vector<int> links_ = std::vector<int>(grid_.size);  // The sides chosen, by cell.
+  Budget budget_ = 0;
 };
 
 }  // namespace word_search::detail

@@ -1,6 +1,7 @@
 #include "solution/solver/maze_scan.hpp"
 
 #include "solution/solver/testing.h"
+#include "solution/support/stack.h"
 
 namespace word_search::support {
 namespace {
@@ -8,13 +9,15 @@ namespace {
 template <bool kUpwards>
 Answer by_maze_scan(const Puzzle& puzzle, Path& path) {
   Grid grid = grid_of(puzzle);
-  drop_poor_regions(grid);
-  return until_answered(grid, path, [&](Budget b) { return MazeScan(grid, b).run(kUpwards); });
+  EXPECT_TRUE(MazeScan::takes(grid));
+  MazeScan scan(grid, kUpwards);
+  return until_answered(grid, path, [&](Budget budget) { return scan.run(budget); });
 }
 
 TEST(MazeScan, AgreesWithBacktracking) {
   for (const auto scan : {by_maze_scan<false>, by_maze_scan<true>}) {
-    expect_agreement(scan, small_maze, 10'000);
+    expect_agreement(scan, small_maze, 5000);
+    expect_agreement(scan, periodic_maze, 10'000);
     expect_agreement(scan, walls, 1000);
   }
 }
@@ -26,10 +29,33 @@ TEST(MazeScan, AgreesWithItsMirrorImagesAtTheLongestPath) {
     const Puzzle puzzle = maze(random, 8, 8, by_solver);
     Path path;
     const Answer expected = by_maze_scan<true>(puzzle, path);
-    for (int view = 2; view < kViews; view += 2) {
+    for (int view = kUpsideDown; view < kViews; view += kUpsideDown) {
       ASSERT_EQ(by_maze_scan<false>(in_view(puzzle, view), path), expected) << to_line(puzzle);
     }
   }
+}
+
+// Teeth keep the table small, and the path must cross the last column.
+TEST(MazeScan, TakesItsWidestBoard) {
+  Puzzle puzzle = one_letter(24, 24);
+  for (int row = 1; row < 24; row += 2) {
+    puzzle.board[row].assign(24, 'x');
+    puzzle.board[row][row % 4 == 1 ? 23 : 0] = 'a';
+  }
+  puzzle.word.resize(12 * 25);
+  Path path;
+  ASSERT_EQ(by_maze_scan<false>(puzzle, path), kYes);
+  EXPECT_TRUE(is_real_path(puzzle, path));
+  puzzle.word += 'a';
+  EXPECT_EQ(by_maze_scan<true>(puzzle, path), kNo);
+}
+
+TEST(MazeScan, FitsASmallStackOnItsLongestBoard) {
+  Puzzle puzzle = one_letter(817, 3);
+  for (int row = 10; row < 817; row += 20) puzzle.board[row][1] = 'b';
+  puzzle.word.resize(2000);
+  Path path;
+  on_eight_megabyte_stack([&] { EXPECT_EQ(by_maze_scan<false>(puzzle, path), kYes); });
 }
 
 }  // namespace

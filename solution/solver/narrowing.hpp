@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "fences.hpp"
@@ -16,12 +17,12 @@ class Narrowing {
  public:
   // Looks for the paths that start on `colour`.
   Narrowing(Grid& grid, int colour)
-      : grid_(grid), sets_(grid, colour), matching_(grid), ratings_(grid.length) {}
+      : grid_(grid), sets_(grid, colour), matching_(sets_), ratings_(grid.length) {}
 
   // The budget is in cuts. Each call starts afresh, so that the positions that turned out to be
   // hard are guessed first. It keeps what was proved before the first guess.
   Answer run(Budget budget) {
-    if (is_refuted_) return Answer::kNo;
+    if (is_refuted_) return kNo;
     while (!guesses_.empty()) take_back_guess();
     const Budget limit = sets_.cuts() + budget;
     bool fits = narrow();
@@ -29,26 +30,28 @@ class Narrowing {
       if (!fits) {
         const Guess wrong = take_back_guess();
         note_failure(wrong.position);
-        fits = sets_.keep(wrong.position, ~Set::only(wrong.bit)) && narrow();
+        fits = sets_.drop(wrong.position, only<Set>(wrong.bit)) && narrow();
         continue;
       }
       const int i = most_urgent();
       if (i == kNone) {
         for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
-        return Answer::kYes;
+        return kYes;
       }
-      if (sets_.cuts() >= limit) return Answer::kUnknown;
+      if (sets_.cuts() >= limit || sets_.saved_sets() > kMaxSavedSets) return kUnknown;
       fits = guess(i);
     }
     is_refuted_ = true;
-    return Answer::kNo;
+    return kNo;
   }
 
  private:
   static constexpr int kNone = -1;
-  static constexpr Budget kFullImpact = 120;  // Cuts. A guess that fails counts as this many.
-  static constexpr double kMemory = 20;       // An impact is the mean over about so many guesses.
-  static constexpr Budget kMinAge = 3;        // Keeps the latest failure from outweighing all else.
+  static constexpr int kMaxSavedSets = 1 << 18;  // Bounds the memory.
+  static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
+  static constexpr Budget kFullImpact = 120;   // Cuts. A guess that fails counts as this many.
+  static constexpr double kMemory = 20;        // An impact is the mean over about so many guesses.
+  static constexpr Budget kMinAge = 3;  // Keeps the latest failure from outweighing all else.
 
   struct Guess {
     int position;
@@ -67,9 +70,11 @@ class Narrowing {
   // The cheap rules go first. False if one finds that there is no path.
   bool narrow() {
     while (sets_.spread()) {
-      if (!matching_.house_all(sets_)) return false;
+      if (!matching_.house_all()) return false;
       const Budget before = sets_.cuts();
-      if (!Fences<Set>(sets_).cut()) break;
+      if constexpr (Set::kCapacity <= kMaxFencedBits) {
+        if (!Fences<Set>(sets_).cut()) break;
+      }
       if (sets_.cuts() == before) return true;
     }
     note_failure(sets_.emptied());
@@ -96,7 +101,7 @@ class Narrowing {
     const Budget before = sets_.cuts();
     guesses_.push_back({i, matching_.home(i)});
     sets_.mark();
-    const bool fits = sets_.keep(i, Set::only(matching_.home(i))) && narrow();
+    const bool fits = sets_.keep(i, only<Set>(matching_.home(i))) && narrow();
     const Budget impact = fits ? std::min(sets_.cuts() - before, kFullImpact) : kFullImpact;
     ratings_[i].impact += (static_cast<double>(impact) - ratings_[i].impact) / kMemory;
     return fits;
@@ -116,6 +121,27 @@ class Narrowing {
   std::vector<Guess> guesses_;
   Budget failures_ = 0;
   bool is_refuted_ = false;
+};
+
+template <class Set>
+class BothColours {
+ public:
+  explicit BothColours(Grid& grid) : grid_(grid) {}
+
+  bool takes() const { return grid_.size <= 2 * Set::kCapacity; }
+
+  Answer run(Budget budget) {
+    Answer answer = kNo;
+    for (int colour = 0; colour < 2 && answer != kYes; ++colour) {
+      if (!searches_[colour]) searches_[colour].emplace(grid_, colour);
+      answer = std::max(answer, searches_[colour]->run(budget));
+    }
+    return answer;
+  }
+
+ private:
+  Grid& grid_;
+  std::optional<Narrowing<Set>> searches_[2];
 };
 
 }  // namespace word_search::detail

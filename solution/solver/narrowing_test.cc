@@ -5,20 +5,31 @@
 namespace word_search::support {
 namespace {
 
-template <int kWords>
+template <class Set>
 Answer by_narrowing(const Puzzle& puzzle, Path& path) {
   Grid grid = grid_of(puzzle);
-  BothColours<kWords> search;
-  return until_answered(grid, path, [&](Budget budget) { return search.run(grid, budget); });
+  BothColours<Set> search(grid);
+  return until_answered(grid, path, [&](Budget budget) { return search.run(budget); });
 }
 
 TEST(Narrowing, AgreesWithBacktracking) {
-  expect_agreement(by_narrowing<2>, tight_puzzle, 20'000);
-  expect_agreement(by_narrowing<2>, pinned_puzzle, 20'000);
-  expect_agreement(by_narrowing<2>, seven_by_seven, 3000);
-  expect_agreement(by_narrowing<2>, small_maze, 2000);
-  expect_agreement(by_narrowing<16>, tight_puzzle, 3000);
-  expect_agreement(by_narrowing<16>, pinned_puzzle, 2000);
+  expect_agreement(by_narrowing<CellSet<2>>, tight_puzzle, 20'000);
+  expect_agreement(by_narrowing<CellSet<2>>, pinned_puzzle, 20'000);
+  expect_agreement(by_narrowing<CellSet<2>>, seven_by_seven, 3000);
+  expect_agreement(by_narrowing<CellSet<2>>, small_maze, 2000);
+  expect_agreement(by_narrowing<CellSet<8>>, tight_puzzle, 3000);
+  expect_agreement(by_narrowing<CellSet<8>>, pinned_puzzle, 2000);
+}
+
+TEST(Narrowing, AgreesWithBacktrackingOnTheListsOfReach) {
+  const Search on_lists = [](const Puzzle& puzzle, Path& path) {
+    Grid grid = grid_of(puzzle);
+    Reach(grid).run(Budget{2} * grid.size * grid.length);
+    BothColours<CellList> search(grid);
+    return until_answered(grid, path, [&](Budget budget) { return search.run(budget); });
+  };
+  expect_agreement(on_lists, tight_puzzle, 3000);
+  expect_agreement(on_lists, wide_puzzle, 300);
 }
 
 TEST(Narrowing, FillsItsSetsToTheLastBit) {
@@ -26,11 +37,11 @@ TEST(Narrowing, FillsItsSetsToTheLastBit) {
   const auto expect_found = [&](const Search& search, int rows, int cols) {
     const Puzzle puzzle = in_view(serpentine(random, rows, cols, 26, 2 * cols), kUpsideDown);
     Path path;
-    ASSERT_EQ(search(puzzle, path), Answer::kYes) << rows << 'x' << cols;
+    ASSERT_EQ(search(puzzle, path), kYes) << rows << 'x' << cols;
     EXPECT_TRUE(is_real_path(puzzle, path)) << rows << 'x' << cols;
   };
-  expect_found(by_narrowing<2>, 15, 14);
-  expect_found(by_narrowing<16>, 64, 30);
+  expect_found(by_narrowing<CellSet<2>>, 15, 14);
+  expect_found(by_narrowing<CellSet<8>>, 31, 30);
 }
 
 // Boards too large for backtracking, with many walls and fences.
@@ -40,7 +51,7 @@ TEST(Narrowing, FindsEveryPlantedWord) {
     const int rows = random.between(6, 10);
     const Puzzle puzzle = planted(random, rows, random.between(6, 10));
     Path path;
-    ASSERT_EQ(by_narrowing<2>(puzzle, path), Answer::kYes) << to_line(puzzle);
+    ASSERT_EQ(by_narrowing<CellSet<2>>(puzzle, path), kYes) << to_line(puzzle);
     ASSERT_TRUE(is_real_path(puzzle, path)) << to_line(puzzle);
   }
 }

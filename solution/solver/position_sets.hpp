@@ -22,7 +22,7 @@ class PositionSets {
     for (int i = 0; i < length(); ++i) {
       int twin = i % 2;  // The first position with the same letter and colour.
       while (grid.word[twin] != grid.word[i]) twin += 2;
-      spots_[i].cells = twin < i ? cells(twin) : fitting(i);
+      spots_[i].cells = twin < i && grid.reached.empty() ? cells(twin) : fitting(i);
       spots_[i].size = cells(i).size();
     }
   }
@@ -37,22 +37,21 @@ class PositionSets {
   Budget cuts() const { return cuts_; }     // How often a set has shrunk.
   int emptied() const { return emptied_; }  // The position that last ran out of cells.
 
-  // The cells with a neighbour in `set`, whose own cells have `colour`.
-  Set beside(const Set& set, int colour) const {
+  // The cells with a neighbour in `set`, or with two. The set's own cells have `colour`.
+  Set beside(const Set& set, int colour, bool two = false) const {
     const Set right = colour == 1 ? set << 1 : set;
     const Set left = right >> 1;
-    return left | right | (left >> (grid_.stride / 2)) | (right << (grid_.stride / 2));
+    const Set up = left >> (grid_.stride / 2);
+    const Set down = right << (grid_.stride / 2);
+    return two ? in_two_of(left, right, up, down) : left | right | up | down;
   }
 
-  Set beside_two(const Set& set, int colour) const {
-    const Set right = colour == 1 ? set << 1 : set;
-    const Set left = right >> 1;
-    return in_two_of(left, right, left >> (grid_.stride / 2), right << (grid_.stride / 2));
+  // Each returns false if position i is left with no cell.
+  bool keep(int i, const Set& kept) {
+    return (cells(i) - kept).empty() || cut_to(i, cells(i) & kept);
   }
-
-  // Takes from position i all but `allowed`. False if no cell is left.
-  bool keep(int i, const Set& allowed) {
-    return (cells(i) & ~allowed).empty() || cut_to(i, cells(i) & allowed);
+  bool drop(int i, const Set& lost) {
+    return (cells(i) & lost).empty() || cut_to(i, cells(i) - lost);
   }
 
   // Applies the rules until no set changes. False if a set runs out.
@@ -69,6 +68,8 @@ class PositionSets {
     } while (cuts_ != before);
     return true;
   }
+
+  int saved_sets() const { return size_of(trail_); }
 
   // take_back() undoes every cut since the matching mark().
   void mark() { ++level_; }
@@ -95,8 +96,8 @@ class PositionSets {
 
   Set fitting(int i) const {
     Set set;
-    for (int cell = colour_of(i); cell < grid_.size; cell += 2) {
-      if (grid_.fits(cell, i)) set.add(cell / 2);
+    for (const int cell : grid_.cells_for(i)) {
+      if (cell % 2 == colour_of(i)) set.add(cell / 2);
     }
     return set;
   }
@@ -117,12 +118,12 @@ class PositionSets {
       if (!keep(next, reach)) return false;
       const int far = 2 * next - i;
       if (far < 0 || far >= length() || grid_.word[far] != grid_.word[i]) continue;
-      if (!keep(next, beside_two(cells(i) | cells(far), colour_of(i)))) return false;
+      if (!keep(next, beside(cells(i) | cells(far), colour_of(i), true))) return false;
     }
     if (size(i) != 1) return true;
     const int bit = cells(i).first();
     for (int other = i % 2; other < length(); other += 2) {
-      if (other != i && cells(other).has(bit) && !keep(other, ~cells(i))) return false;
+      if (other != i && cells(other).has(bit) && !drop(other, cells(i))) return false;
     }
     return true;
   }

@@ -19,7 +19,7 @@ TEST(PositionSets, TakeBackAllThatFollowedAMark) {
   SmallSets sets(grid, 0);
   ASSERT_TRUE(sets.spread());
   sets.mark();
-  ASSERT_TRUE(sets.keep(5, CellSet<2>::only(sets.cells(5).first())) && sets.spread());
+  ASSERT_TRUE(sets.keep(5, only<CellSet<2>>(sets.cells(5).first())) && sets.spread());
   EXPECT_LT(sets.size(11), 6);
   sets.take_back();
   for (int i = 0; i < grid.length; ++i) EXPECT_EQ(sets.size(i), 6) << i;

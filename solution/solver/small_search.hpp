@@ -26,15 +26,15 @@ inline Bits beside_two(Bits cells) {
 class SmallSearch {
  public:
   // Dead ends allowed. Most inputs need so few that any further rule would slow them down.
-  static constexpr int kQuickBudget = 12;
+  static constexpr int kQuickBudget = 48;
   static constexpr int kCarefulBudget = 2000;
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
-    if (board.size() > kSmallSide || word.size() > kMaxLetters) return Answer::kUnknown;
+    if (board.size() > kSmallSide || word.size() > kMaxLetters) return kUnknown;
     thread_local LetterTable table;
     table.clear();
     for (std::size_t row = 0; row < board.size(); ++row) {
-      if (board[row].size() > kSmallSide) return Answer::kUnknown;
+      if (board[row].size() > kSmallSide) return kUnknown;
       Bits cell = Bits{1} << (row * kSmallStride);
       for (const Byte letter : board[row]) {
         table.add(letter, cell);
@@ -45,11 +45,11 @@ class SmallSearch {
     Bits reach = ~Bits{0};
     for (int i = 0; i <= last_; ++i) {
       fits_[i] = reach & table.cells_of(word[i]);
-      if (fits_[i] == 0) return Answer::kNo;
+      if (fits_[i] == 0) return kNo;
       reach = beside(fits_[i]);
     }
     const Answer answer = trace<false>(quick_budget);
-    return answer == Answer::kUnknown ? search_carefully() : answer;
+    return answer == kUnknown ? search_carefully() : answer;
   }
 
   // After a yes.
@@ -64,13 +64,14 @@ class SmallSearch {
 
  private:
   static constexpr std::size_t kMaxLetters = 64;
+  static constexpr Bits kBlack = 0x55aa55aa55aa55aa;
 
   Answer search_carefully() {
     int lean = 0;  // Positive if the later positions have more cells.
     for (int i = last_ - 1; i >= 0; --i) {
       fits_[i] &= beside(fits_[i + 1]);
       if (i > 0) fits_[i] &= beside_two(fits_[i - 1] | fits_[i + 1]);
-      if (fits_[i] == 0) return Answer::kNo;
+      if (fits_[i] == 0) return kNo;
       lean += count(fits_[i]) * (2 * i - last_);
     }
     is_reversed_ = lean > 0;
@@ -79,14 +80,22 @@ class SmallSearch {
   }
 
   // Follows all ways from `reach` at position i down to position 0 at once. The rest of a real path
-  // is among them, so they must get there, and pass enough different cells.
-  bool can_finish(int i, Bits reach, Bits free) const {
+  // is among them, so they must get there, and pass enough cells of each colour. Peeling off all
+  // dead ends among those costs a path only its last cell.
+  bool can_finish(int i, Bits head, Bits reach, Bits free) const {
     Bits passed = reach;
+    const Bits colour = (reach & kBlack) != 0 ? kBlack : ~kBlack;
     for (int next = i - 1; next >= 0 && reach != 0; --next) {
       reach = beside(reach) & fits_[next] & free;
       passed |= reach;
     }
-    return reach != 0 && count(passed) > i;
+    for (int need = i + 1; reach != 0; --need) {
+      if (count(passed & colour) < (need + 1) / 2 || count(passed & ~colour) < need / 2) break;
+      const Bits peeled = passed & beside_two(passed | head);
+      if (peeled == passed) return true;
+      passed = peeled;
+    }
+    return false;
   }
 
   // Backtracks from the last position to the first. The path is each one's lowest untried cell.
@@ -97,20 +106,21 @@ class SmallSearch {
     int i = last_;
     while (true) {
       while (options == 0) {
-        if (i == last_) return Answer::kNo;
-        if (budget == 0) return Answer::kUnknown;
+        if (i == last_) return kNo;
+        if (budget == 0) return kUnknown;
         --budget;
         ++i;
         free |= lowest(untried_[i]);
         options = untried_[i] ^ lowest(untried_[i]);
       }
       untried_[i] = options;
-      if (i == 0) return Answer::kYes;
+      if (i == 0) return kYes;
       const Bits cell = lowest(options);
       free ^= cell;
       --i;
       options = beside(cell) & fits_[i] & free;
-      if (kLooksAhead && !can_finish(i, options, free)) options = 0;
+      const bool is_fork = options != lowest(options);
+      if (kLooksAhead && is_fork && !can_finish(i, cell, options, free)) options = 0;
     }
   }
 

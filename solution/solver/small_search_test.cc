@@ -9,8 +9,8 @@ TEST(SmallSearch, AgreesWithBacktrackingWithoutItsQuickTry) {
   const Search carefully = [](const Puzzle& puzzle, Path& path) {
     SmallSearch search;
     const Answer answer = search.run(to_grid(puzzle), puzzle.word, 0);
-    if (answer == Answer::kYes) path = search.path();
-    return answer == Answer::kUnknown ? by_turns(puzzle, path) : answer;
+    if (answer == kYes) path = search.path();
+    return answer == kUnknown ? by_turns(puzzle, path) : answer;
   };
   expect_agreement(carefully, tight_puzzle, 20'000);
   expect_agreement(carefully, pinned_puzzle, 5000);

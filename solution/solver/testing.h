@@ -9,6 +9,7 @@
 #include "solution/solver/find_path.hpp"
 #include "solution/support/baselines.h"
 #include "solution/support/families.h"
+#include "solution/support/frontier.h"
 
 namespace word_search::support {
 
@@ -58,6 +59,20 @@ inline Puzzle small_maze(Random& random) {
   return puzzle;
 }
 
+// A word whose letters repeat, from any point of its period, and about as long as can be found.
+inline Puzzle periodic_maze(Random& random) {
+  const std::string units[] = {"a", "ab", "aab", "abc", "aabb", "abac"};
+  const std::string unit = random.pick(units);
+  Puzzle puzzle = periodic(random, random.between(2, 5), unit);
+  for (int walls = puzzle.rows() * (unit == "a" ? 2 : random.below(2)); walls > 0; --walls) {
+    random.pick(random.pick(puzzle.board)) = 'x';
+  }
+  const int phase = random.below(size_of(unit));
+  puzzle.word.resize(std::max(2, size_of(puzzle.word) + random.between(-4, 2)));
+  for (int i = 0; i < size_of(puzzle.word); ++i) puzzle.word[i] = unit[(i + phase) % unit.size()];
+  return puzzle;
+}
+
 // Rare letters pin the word in several places, among walls, and it often has to cross itself.
 inline Puzzle pinned_puzzle(Random& random) {
   Puzzle puzzle{{random_board(random, random.between(3, 6), random.between(4, 6), 1)}, "pinned"};
@@ -81,7 +96,7 @@ inline void expect_agreement(const Search& search, Puzzle (*make)(Random&), int 
     const Puzzle puzzle = make(random);
     const bool expected = has_path(puzzle);
     Path path;
-    ASSERT_EQ(search(puzzle, path), expected ? Answer::kYes : Answer::kNo) << to_line(puzzle);
+    ASSERT_EQ(search(puzzle, path), expected ? kYes : kNo) << to_line(puzzle);
     ASSERT_TRUE(!expected || is_real_path(puzzle, path)) << to_line(puzzle);
     found += expected;
   }
@@ -91,22 +106,22 @@ inline void expect_agreement(const Search& search, Puzzle (*make)(Random&), int 
 
 // Starts from the least budget, so that stopping and starting again is tested too.
 inline Answer until_answered(Grid& grid, Path& path, const std::function<Answer(Budget)>& search) {
-  Answer answer = Answer::kUnknown;
-  for (Budget budget = 1; answer == Answer::kUnknown; budget *= 2) answer = search(budget);
-  if (answer == Answer::kYes) path = grid.path_on_board();
+  Answer answer = kUnknown;
+  for (Budget budget = 1; answer == kUnknown; budget *= 2) answer = search(budget);
+  if (answer == kYes) path = grid.path_on_board();
   return answer;
 }
 
 inline Answer by_turns(const Puzzle& puzzle, Path& path) {
   Grid grid = grid_of(puzzle);
-  return until_answered(grid, path,
-                        [&](Budget) { return take_turns(grid) ? Answer::kYes : Answer::kNo; });
+  if (!Turns(grid).run(puzzle.word.size() % 2 == 0)) return kNo;  // Both openings must be right.
+  path = grid.path_on_board();
+  return kYes;
 }
 
 // Calls `visit` with the cells of every path of the grid.
-inline void for_each_path(const Grid& grid,
-                          const std::function<void(const std::vector<int>&)>& visit) {
-  std::vector<int> cells;
+inline void for_each_path(const Grid& grid, const std::function<void(const Cells&)>& visit) {
+  Cells cells;
   const std::function<void(int)> step_to = [&](int cell) {
     if (grid.letters[cell] != grid.word[cells.size()]) return;
     if (std::find(cells.begin(), cells.end(), cell) != cells.end()) return;
@@ -134,7 +149,7 @@ inline int expect_every_path_kept(const std::function<bool(SmallSets&)>& rule,
     SmallSets sets[] = {{grid, 0}, {grid, 1}};
     const bool fits[] = {rule(sets[0]), rule(sets[1])};
     bool is_kept = true;
-    for_each_path(grid, [&](const std::vector<int>& cells) {
+    for_each_path(grid, [&](const Cells& cells) {
       const int colour = cells[0] % 2;
       is_kept &= fits[colour];
       for (int i = 0; i < grid.length; ++i) is_kept &= sets[colour].cells(i).has(cells[i] / 2);

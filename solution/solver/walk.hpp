@@ -17,29 +17,32 @@ class Walk {
   // Ties go to the cell farthest from the start or, with another `style`, to one of the four sides.
   static constexpr int kStyles = 5;
 
-  Walk(Grid& grid, int anchor, int style)
-      : grid_(grid), anchor_(anchor), style_(style), free_(grid.letters) {}
+  // A start is skipped after `allowance` steps back with no progress. A few skips end the walk.
+  Walk(Grid& grid, int style, Budget allowance)
+      : grid_(grid), style_(style), allowance_(allowance), free_(grid.letters) {}
 
-  Answer run(Budget budget) {
-    std::vector<int> starts;
-    for (int cell = 0; cell < grid_.size; ++cell) {
-      if (grid_.fits(cell, anchor_)) starts.push_back(cell);
-    }
+  Answer run(int anchor) {
+    anchor_ = anchor;
+    deepest_ = 0;
+    int skipped = 0;
+    // Corners come first, as a word that covers the board is most easily laid from one.
+    Cells starts = grid_.cells_for(anchor);
     std::partition(starts.begin(), starts.end(), [&](int cell) { return shut_sides(cell) >= 2; });
-    Answer answer = Answer::kNo;
     for (const int start : starts) {
-      if (steps_ > budget) return Answer::kUnknown;
-      answer = std::max(answer, run_from(start, steps_ + (budget - steps_) / kShare));
-      if (answer == Answer::kYes) break;
+      if (free_[start] == kEmpty) continue;
+      const Answer answer = run_from(start);
+      if (answer == kYes) return answer;
+      if (answer == kUnknown) ++skipped;
+      if (skipped == kMaxSkipped) return kUnknown;
     }
-    return answer;
+    return skipped == 0 ? kNo : kUnknown;
   }
 
   // The position that the longest attempt could not fill. It is often a rare letter.
   int stuck_at() const { return position(deepest_); }
 
  private:
-  static constexpr int kShare = 4;  // One start gets at most 1/kShare of the budget that is left.
+  static constexpr int kMaxSkipped = 4;  // Enough to try each corner.
 
   struct Step {
     int depth;
@@ -76,12 +79,10 @@ class Walk {
     const int i = position(depth_);
     const int first = size_of(todo_);
     for (const int next : grid_.around(grid_.path[i < anchor_ ? i + 1 : i - 1])) {
-      if (free_[next] != grid_.word[i]) continue;
-      todo_.push_back({depth_, next});
-      const int added = size_of(todo_) - 1;
-      if (added > first && is_better(todo_[added - 1].cell, next)) {
-        std::swap(todo_[added - 1], todo_[added]);
-      }
+      if (free_[next] == grid_.word[i]) todo_.push_back({depth_, next});
+    }
+    for (int k = first + 1; k < size_of(todo_); ++k) {
+      if (is_better(todo_[k - 1].cell, todo_[k].cell)) std::swap(todo_[k - 1], todo_[k]);
     }
   }
 
@@ -94,29 +95,31 @@ class Walk {
     }
   }
 
-  // Only steps back are counted, so a walk that meets no dead end is never stopped.
-  Answer run_from(int start, Budget limit) {
+  Answer run_from(int start) {
+    steps_ = 0;
     todo_.assign(1, {0, start});
-    while (!todo_.empty() && steps_ <= limit) {
+    while (!todo_.empty() && steps_ <= allowance_) {
       const Step step = todo_.back();
       todo_.pop_back();
       retreat_to(step.depth);
       grid_.path[position(depth_)] = step.cell;
       free_[step.cell] = kEmpty;
       ++depth_;
-      if (depth_ == grid_.length) return Answer::kYes;
+      if (depth_ == grid_.length) return kYes;
+      if (depth_ > deepest_) steps_ = 0;
       deepest_ = std::max(deepest_, depth_);
       add_steps();
     }
     retreat_to(0);
-    return todo_.empty() ? Answer::kNo : Answer::kUnknown;
+    return todo_.empty() ? kNo : kUnknown;
   }
 
   Grid& grid_;
-  int anchor_;
   int style_;
+  Budget allowance_;
   std::vector<Letter> free_;  // The grid's letters, with the path's cells emptied.
   std::vector<Step> todo_;
+  int anchor_ = 0;
   int depth_ = 0;  // The number of cells on the path.
   int deepest_ = 0;
   Budget steps_ = 0;

@@ -11,8 +11,7 @@ TEST(Walk, AgreesWithBacktrackingFromAnyAnchorInAnyStyle) {
     Grid grid = grid_of(puzzle);
     const int anchor = random.below(grid.length);
     const int style = random.below(Walk::kStyles);
-    if (random.one_in(2)) drop_poor_regions(grid);
-    return until_answered(grid, path, [&](Budget b) { return Walk(grid, anchor, style).run(b); });
+    return until_answered(grid, path, [&](Budget b) { return Walk(grid, style, b).run(anchor); });
   };
   expect_agreement(by_walk, tight_puzzle, 10'000);
   expect_agreement(by_walk, wide_puzzle, 200);
