@@ -1,5 +1,6 @@
 ws_library(ws_cli advice.cc choose.cc debug.cc kit.cc new.cc options.cc paste.cc paths.cc run.cc
-           speed.cc stress.cc typos.cc watch.cc USES ws_any_function ws_word_search ws_report CLI11::CLI11)
+           speed.cc stress.cc typos.cc watch.cc
+           USES ws_any_function ws_word_search ws_report CLI11::CLI11)
 file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
 target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
                                           "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")

@@ -3,19 +3,33 @@
 
 #include "judge/base/text.h"
 #include "judge/cli/advice.h"
+#include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
+#include "judge/word_search/entry_point.h"
 #include "judge/word_search/speed/ladder.h"
 
 namespace wsjudge {
 namespace {
 
-// One file that cannot be judged does not keep the others from it.
-SpeedResult place_file(Ladder& ladder, const fs::path& file) {
+bool solves_word_search(const Source& source, const Options& options) {
   try {
-    return ladder.place(read_source(file));
+    return choose_problem(source, options)->harness().header == word_search_harness({}).header;
+  } catch (const std::runtime_error&) {  // Another problem, which needs its cases named.
+    return false;
+  }
+}
+
+// One file that cannot be judged does not keep the others from it.
+SpeedResult place_file(Ladder& ladder, const fs::path& file, const Options& options) {
+  try {
+    const Source source = read_source(file);
+    if (solves_word_search(source, options)) return ladder.place(source);
+    throw std::runtime_error(
+        file.string() +
+        ": speed is not supported for this file, as it only times Word Search's `exist`.");
   } catch (const std::runtime_error& error) {
     return {.solution = file, .verdict = Verdict::kBAD, .message = error.what()};
   }
@@ -42,7 +56,7 @@ int speed_command(const Options& options) {
   std::vector<SpeedResult> results;
   int status = 0;
   for (const fs::path& file : options.solutions) {
-    results.push_back(place_file(ladder, file));
+    results.push_back(place_file(ladder, file, options));
     progress.show("");
     const SpeedResult& result = results.back();
     status = std::max(status, exit_status_of(result.verdict));

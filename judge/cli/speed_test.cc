@@ -72,8 +72,9 @@ TEST_F(SpeedTest, GivesNoLevelToAFileThatFails) {
 
   const Result other = judge({"speed", "other.cpp"});
   EXPECT_EQ(other.status, 2);
-  EXPECT_EQ(other.out + other.err,
-            "other.cpp: speed is only for Word Search, and this file has no exist().\n");
+  EXPECT_EQ(
+      other.out + other.err,
+      "other.cpp: speed is not supported for this file, as it only times Word Search's `exist`.\n");
 
   EXPECT_THAT(placings(judge({"speed", "--json", "other.cpp", "broken.cpp", "wrong.cpp"}).out),
               testing::ElementsAre("BAD", "CE", "WA"));

@@ -2,12 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <stdexcept>
 
-#include "judge/base/text.h"
 #include "judge/word_search/draw.h"
-#include "judge/word_search/entry_point.h"
 #include "judge/word_search/problem.h"
 
 namespace wsjudge {
@@ -15,18 +12,6 @@ namespace {
 
 constexpr double kRungCompileSeconds = 300;  // --compile-limit is for the attempt.
 constexpr double kLeastPlainGap = 20;  // Between its time on a family, and on the easiest input.
-
-// A file with nothing to call at all is left to the compiler, which says what is missing.
-bool solves_another_problem(const Outline& outline) {
-  const auto is_word_search = [](const Function& function) {
-    return is_entry_name(function.name) || takes_board_and_word(function);
-  };
-  const auto is_method = [](const Function& function) {
-    return function.owner == "Solution" && function.is_public && !function.result.empty();
-  };
-  return std::ranges::none_of(outline.functions, is_word_search) &&
-         std::ranges::any_of(outline.functions, is_method);
-}
 
 // A solution, compiled, with all that its Attempt refers to.
 struct CompiledSolution {
@@ -77,10 +62,6 @@ Ladder::Ladder(Setup setup, Status& status)
     : setup_(std::move(setup)), status_(status), check_(kits_suite(setup_.compile.kit)) {}
 
 SpeedResult Ladder::place(const Source& source) {
-  if (solves_another_problem(source.outline)) {
-    throw std::runtime_error(source.file.string() +
-                             ": speed is only for Word Search, and this file has no exist().");
-  }
   SpeedResult result;
   try {
     result = place_compiled(CompiledSolution(source, setup_, status_).attempt);

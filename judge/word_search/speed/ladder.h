@@ -16,7 +16,7 @@ class Ladder {
   // The setup must be one without the checks. `status` must outlive this.
   Ladder(Setup setup, Status& status);
 
-  // Throws std::runtime_error if the file is for another problem, or the kit is damaged.
+  // Throws std::runtime_error if the kit's backtracking.hpp is not what it was.
   SpeedResult place(const Source& source);
 
  private:
