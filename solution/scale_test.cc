@@ -30,8 +30,8 @@ void check_in_views(Puzzle puzzle, std::initializer_list<int> views) {
 }
 
 TEST(Workloads, AsGivenMirroredAndReversed) {
-  for (const char* name :
-       {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard", "stubborn", "large"}) {
+  for (const char* name : {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard",
+                           "stubborn", "large", "climbed"}) {
     for (const Puzzle& puzzle : read_workload(name))
       check_in_views(puzzle, {kUpsideDown + kMirrored, kOpposite});
   }

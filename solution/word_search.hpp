@@ -18,7 +18,7 @@
 #include <utility>
 #include <vector>
 
-// A tab stands for four spaces, to keep the file small enough to submit.
+// To save room, a tab stands for four spaces.
 // clang-format off
 // Word Search (LeetCode 79), exact at any size. C++17, standard library only.
 // An empty word is always found. Rows may differ in length: a short row just has fewer cells.
@@ -26,8 +26,8 @@
 #ifndef WORD_SEARCH_FIND_PATH_HPP
 #define WORD_SEARCH_FIND_PATH_HPP
 
-// The words that all parts of the solver share. A position is an index into the word. A cell's
-// colour is the one it has on a checkerboard; along a path, the colours alternate.
+// A position is an index into the word. A cell's colour is the one it has on a checkerboard. Along
+// a path, the colours alternate.
 
 namespace word_search {
 using Board = std::vector<std::vector<char>>;
@@ -76,7 +76,7 @@ auto& slot_in(Table& table, Bits hash) {
   return table[(hash >> 32) * table.size() >> 32];
 }
 
-// Sets whose number of words depends on the board.
+// For sets of any number of words.
 inline int has_bit(const Bits* set, unsigned bit) {
   return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
 }
@@ -96,7 +96,6 @@ Set only(int bit) {
   return set;
 }
 
-// A set of a fixed number of words.
 template <int kWords>
 class CellSet {
  public:
@@ -194,7 +193,7 @@ class SmallSearch {
  public:
   // Dead ends allowed. Most inputs need so few that any further rule would slow them down.
   static constexpr int kQuickBudget = 48;
-  static constexpr int kCarefulBudget = 2000;
+  static constexpr int kCarefulBudget = 5000;  // More than any legal input is known to need.
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
 	if (board.size() > kSmallSide || word.size() > kMaxLetters) return kUnknown;
@@ -233,16 +232,31 @@ class SmallSearch {
   static constexpr std::size_t kMaxLetters = 64;
   static constexpr Bits kBlack = 0x55aa55aa55aa55aa;
 
-  Answer search_carefully() {
-	int lean = 0;  // Positive if the later positions have more cells.
+  // A letter in mid-word has two different neighbours. True if a set has shrunk.
+  bool narrow_backwards() {
+	Bits lost = 0;
 	for (int i = last_ - 1; i >= 0; --i) {
+	  const Bits before = fits_[i];
 	  fits_[i] &= beside(fits_[i + 1]);
 	  if (i > 0) fits_[i] &= beside_two(fits_[i - 1] | fits_[i + 1]);
-	  if (fits_[i] == 0) return kNo;
-	  lean += count(fits_[i]) * (2 * i - last_);
+	  lost |= before ^ fits_[i];
 	}
-	is_reversed_ = lean > 0;
-	if (is_reversed_) std::reverse(fits_, fits_ + last_ + 1);
+	return lost != 0;
+  }
+
+  void turn_round() {
+	std::reverse(fits_, fits_ + last_ + 1);
+	is_reversed_ = !is_reversed_;
+  }
+
+  Answer search_carefully() {
+	while (narrow_backwards()) {
+	  if (fits_[0] == 0) return kNo;
+	  turn_round();
+	}
+	int lean = 0;  // Positive if the later positions have more cells.
+	for (int i = 0; i <= last_; ++i) lean += count(fits_[i]) * (2 * i - last_);
+	if (lean > 0) turn_round();
 	return trace<true>(kCarefulBudget);
   }
 
@@ -255,6 +269,7 @@ class SmallSearch {
 	for (int next = i - 1; next >= 0 && reach != 0; --next) {
 	  reach = beside(reach) & fits_[next] & free;
 	  passed |= reach;
+	  free ^= reach == lowest(reach) ? reach : 0;  // All ways need this cell here.
 	}
 	for (int need = i + 1; reach != 0; --need) {
 	  if (count(passed & colour) < (need + 1) / 2 || count(passed & ~colour) < need / 2) break;
@@ -386,7 +401,6 @@ struct Grid {
 
   Path path_on_board() const {
 	Path cells;
-	cells.reserve(length);
 	for (const int cell : path) {
 	  const int y = cell / stride - 1;
 	  const int x = cell % stride;
@@ -451,7 +465,7 @@ inline bool is_maze(const Grid& grid) {
   for (const int key : triples_of(grid.word)) {
 	if (!beginnings.insert(key / kLetters).second) return false;
   }
-  return grid.length >= 2;
+  return true;
 }
 
 // What the free cells are worth to the rest of a word: roughly the logarithm of the number of ways
@@ -509,7 +523,7 @@ class Worth {
 
 class Beam {
  public:
-  static constexpr int kMaxCells = 1 << 12;     // Each step copies a set of them.
+  static constexpr int kMaxCells = 1 << 12;  // Each step copies a set of them.
   static constexpr Budget kMaxWidth = 1 << 16;  // Those sets then take 64 MB at most.
 
   Beam(const Grid& grid, const Word& word, int width)
@@ -519,7 +533,7 @@ class Beam {
 	}
   }
 
-  // The longest path that it finds for a beginning of the word. That begins with `given`.
+  // The longest path that it finds. That begins with the `given` cells.
   Cells grow(const Cells& given) {
 	free_.resize(words_);
 	for (int cell = 0; cell < grid_.size; ++cell) {
@@ -544,12 +558,12 @@ class Beam {
   }
 
  private:
-  static constexpr int kCrowding = 48;   // The loss for each doubling of the paths with one head.
+  static constexpr int kCrowding = 48;  // The loss for each doubling of the paths with one head.
   static constexpr int kSlotsAPath = 4;  // In the table of paths seen, so that few collide.
 
   struct Step {
-	int rank;    // The lower the better.
-	int loss;    // Of the whole path.
+	int rank;  // The lower the better.
+	int loss;  // Of the whole path.
 	int parent;  // The path that it extends.
 	int cell;
   };
@@ -721,7 +735,7 @@ class LoopBound {
   struct Move {
 	int sides;
 	int cells;  // 0 or 1.
-	int ends;   // 0 or 1.
+	int ends;  // 0 or 1.
 	int taken;
 	int given;
   };
@@ -803,15 +817,15 @@ class LoopBound {
   Budget entries_ = 0;
 };
 
-// The maze scan looks for a long enough path by choosing each cell's links in turn. What can follow
-// depends only on the border of the scanned part: where pieces of path cross it, and how they pair
-// up. So a border that has failed fails again, unless less is needed, and one that the loop bound
-// finds too poor is not tried. The cost is exponential in the width, but not in the height.
+// The maze scan looks for a long enough path by choosing each cell's links in turn. Every real path
+// is one, and in a maze every one is real. What can follow depends only on the border of the
+// scanned part: where pieces of path cross it, and how they pair up. So a border that has failed
+// fails again, unless less is needed. The cost is exponential in the width alone.
 
 class MazeScan {
  public:
   static bool takes(const Grid& grid) {
-	return grid.stride <= kEnd - kFirstColumn && grid.size <= kMaxCells && is_maze(grid);
+	return grid.stride <= kEnd - kFirstColumn && grid.size <= kMaxCells && grid.length >= 2;
   }
 
   // It is slow if the obstacle comes last, so it can scan upwards too.
@@ -831,10 +845,10 @@ class MazeScan {
   }
 
  private:
-  static constexpr int kMaxCells = 4096;          // The scan recurses once for each.
+  static constexpr int kMaxCells = 4096;  // The scan recurses once for each.
   static constexpr Budget kMaxEntries = 1 << 25;  // 64 MB for each direction.
   static constexpr Budget kEntriesAFailure = 32;  // Another 16 MB.
-  static constexpr Budget kEntriesAStep = 16;     // These take as long as one border.
+  static constexpr Budget kEntriesAStep = 16;  // These take as long as one border.
 
   // The slots where a piece of path can cross the border: left of the current cell, and in each
   // column. kEnd stands for an end of the whole path.
@@ -943,9 +957,9 @@ class PositionSets {
  public:
   PositionSets(const Grid& grid, int colour) : grid_(grid), colour_(colour), spots_(grid.length) {
 	for (int i = 0; i < length(); ++i) {
-	  int twin = i % 2;  // The first position with the same letter and colour.
-	  while (grid.word[twin] != grid.word[i]) twin += 2;
-	  spots_[i].cells = twin < i && grid.reached.empty() ? cells(twin) : fitting(i);
+	  for (const int cell : grid.cells_for(i)) {
+		if (cell % 2 == colour_of(i)) spots_[i].cells.add(cell / 2);
+	  }
 	  spots_[i].size = cells(i).size();
 	}
   }
@@ -957,7 +971,7 @@ class PositionSets {
   int colour_of(int i) const { return (i + colour_) & 1; }
   bool is_loose(int i) const { return i >= 0 && i < length() && size(i) > 1; }
   int pinned_cell(int i) const { return 2 * cells(i).first() + colour_of(i); }
-  Budget cuts() const { return cuts_; }     // How often a set has shrunk.
+  Budget cuts() const { return cuts_; }  // How often a set has shrunk.
   int emptied() const { return emptied_; }  // The position that last ran out of cells.
 
   // The cells with a neighbour in `set`, or with two. The set's own cells have `colour`.
@@ -1008,21 +1022,13 @@ class PositionSets {
   struct Spot {
 	Set cells;
 	int size = 0;
-	int level = 0;         // The number of marks when it last changed.
+	int level = 0;  // The number of marks when it last changed.
 	bool has_news = true;  // It has changed since the rules last saw it.
   };
   struct Saved {
 	int position;
 	Spot spot;
   };
-
-  Set fitting(int i) const {
-	Set set;
-	for (const int cell : grid_.cells_for(i)) {
-	  if (cell % 2 == colour_of(i)) set.add(cell / 2);
-	}
-	return set;
-  }
 
   bool cut_to(int i, const Set& rest) {
 	if (spots_[i].level != level_) trail_.push_back({i, spots_[i]});
@@ -1205,10 +1211,10 @@ class Matching {
   }
 
   const PositionSets<Set>& sets_;
-  std::vector<int> homes_;    // By position.
+  std::vector<int> homes_;  // By position.
   std::vector<int> tenants_;  // By cell.
-  Set taken_[2];              // By even positions, and by odd ones.
-  Set asked_;                 // The cells whose tenants have been asked to move.
+  Set taken_[2];  // By even positions, and by odd ones.
+  Set asked_;  // The cells whose tenants have been asked to move.
 };
 
 // Narrowing applies the rules of the position sets, matching and fences until nothing changes, and
@@ -1252,8 +1258,8 @@ class Narrowing {
   static constexpr int kNone = -1;
   static constexpr int kMaxSavedSets = 1 << 18;  // Bounds the memory.
   static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
-  static constexpr Budget kFullImpact = 120;   // Cuts. A guess that fails counts as this many.
-  static constexpr double kMemory = 20;        // An impact is the mean over about so many guesses.
+  static constexpr Budget kFullImpact = 120;  // Cuts. A guess that fails counts as this many.
+  static constexpr double kMemory = 20;  // An impact is the mean over about so many guesses.
   static constexpr Budget kMinAge = 3;  // Keeps the latest failure from outweighing all else.
 
   struct Guess {
@@ -1353,24 +1359,25 @@ class BothColours {
 
 class Reach {
  public:
-  explicit Reach(Grid& grid) : grid_(grid), came_from_(grid.size) {}
+  Reach(Grid& grid, Budget budget) : grid_(grid), budget_(budget), came_from_(grid.size) {}
 
-  // Goes to the end of the word and back. Sets the grid's `reached` if the budget lasts.
-  void run(Budget budget) {
+  // The cells where the word can end: those that the ways get to, if the budget lasts.
+  Cells go_forwards() {
 	heads_ = grid_.cells_for(0);
 	sides_.assign(heads_.size(), kAnySide);
-	for (int i = 1; i < grid_.length && budget >= 0; ++i) {
-	  budget -= size_of(heads_);
-	  advance(grid_.word[i]);
-	}
+	for (int i = 1; i < grid_.length && budget_ >= 0; ++i) advance(grid_.word[i]);
+	return budget_ >= 0 ? heads_ : grid_.cells_for(grid_.length - 1);
+  }
+
+  // After that, sets the grid's `reached`, if the budget lasts.
+  void go_back() {
 	sides_.assign(heads_.size(), kAnySide);
 	std::vector<Cells> reached(grid_.length);
-	for (int i = grid_.length - 1; i >= 0 && budget >= 0; --i) {
-	  budget -= size_of(heads_);
+	for (int i = grid_.length - 1; i >= 0 && budget_ >= 0; --i) {
 	  reached[i] = heads_;
 	  if (i > 0) advance(grid_.word[i - 1]);
 	}
-	if (budget >= 0) grid_.reached.swap(reached);
+	if (budget_ >= 0) grid_.reached.swap(reached);
   }
 
  private:
@@ -1379,6 +1386,7 @@ class Reach {
 
   // It has no branches, as they could not be predicted.
   void advance(Letter letter) {
+	budget_ -= size_of(heads_);
 	found_.resize(4 * heads_.size());
 	int count = 0;
 	for (int k = 0; k < size_of(heads_); ++k) {
@@ -1399,9 +1407,10 @@ class Reach {
   }
 
   Grid& grid_;
+  Budget budget_;
   Cells heads_;
   Cells found_;
-  std::vector<Sides> sides_;      // From which each head was entered.
+  std::vector<Sides> sides_;  // From which each head was entered.
   std::vector<Sides> came_from_;  // The same by cell, and all 0 between steps.
 };
 
@@ -1474,9 +1483,9 @@ class Rooms {
 
  private:
   struct Visit {
-	int order = 0;   // When the search came here.
-	int low = 0;     // The least order that is beside this cell or one found from it.
-	int ways = 0;    // The sides tried so far.
+	int order = 0;  // When the search came here.
+	int low = 0;  // The least order that is beside this cell or one found from it.
+	int ways = 0;  // The sides tried so far.
 	int beyond = 0;  // The most cells that a path can add in the rooms behind this one.
   };
 
@@ -1539,8 +1548,8 @@ class Rooms {
   LetterPairs pairs_;
   std::vector<Visit> visits_;
   Cells region_;
-  Cells route_;      // From the root to where the search is.
-  Cells unsorted_;   // Cells that are not in a room yet.
+  Cells route_;  // From the root to where the search is.
+  Cells unsorted_;  // Cells that are not in a room yet.
   int longest_ = 1;  // No path in the region has more cells.
 };
 
@@ -1552,17 +1561,17 @@ class Walk {
  public:
   // Ties go to the cell farthest from the start or, with another `style`, to one of the four sides.
   static constexpr int kStyles = 5;
+  static constexpr int kPlain = -1;  // No order at all.
 
   // A start is skipped after `allowance` steps back with no progress. A few skips end the walk.
   Walk(Grid& grid, int style, Budget allowance)
 	  : grid_(grid), style_(style), allowance_(allowance), free_(grid.letters) {}
 
-  Answer run(int anchor) {
+  Answer run(int anchor, Cells starts) {
 	anchor_ = anchor;
 	deepest_ = 0;
 	int skipped = 0;
 	// Corners come first, as a word that covers the board is most easily laid from one.
-	Cells starts = grid_.cells_for(anchor);
 	std::partition(starts.begin(), starts.end(), [&](int cell) { return shut_sides(cell) >= 2; });
 	for (const int start : starts) {
 	  if (free_[start] == kEmpty) continue;
@@ -1617,7 +1626,7 @@ class Walk {
 	for (const int next : grid_.around(grid_.path[i < anchor_ ? i + 1 : i - 1])) {
 	  if (free_[next] == grid_.word[i]) todo_.push_back({depth_, next});
 	}
-	for (int k = first + 1; k < size_of(todo_); ++k) {
+	for (int k = first + 1; style_ != kPlain && k < size_of(todo_); ++k) {
 	  if (is_better(todo_[k - 1].cell, todo_[k].cell)) std::swap(todo_[k - 1], todo_[k]);
 	}
   }
@@ -1669,15 +1678,14 @@ class Turns {
   explicit Turns(Grid& grid) : grid_(grid), budget_(grid.size) {}
 
   bool run(bool is_mixed) {
-	const bool has_few_ways = is_mixed && grid_.length <= kMaxFollowed;
-	Answer answer = has_few_ways ? follow_few_ways() : walk(0, 0, kFirstAllowance);
+	Answer answer = open(is_mixed);
 	if (answer != kUnknown) return answer == kYes;
 	Rooms(grid_).empty_poor_regions();
-	is_maze_ = MazeScan::takes(grid_);
+	is_maze_ = MazeScan::takes(grid_) && is_maze(grid_);
 	while (answer == kUnknown) {
 	  answer = walk_in_turn();
-	  if (answer == kUnknown && is_maze_) answer = scan();
-	  if (answer == kUnknown) answer = narrow(is_maze_ ? budget_ / kMazeDiscount : budget_);
+	  if (answer == kUnknown) answer = narrow(is_maze_ ? budget_ / kDiscount : budget_);
+	  if (answer == kUnknown && MazeScan::takes(grid_)) answer = scan();
 	  if (answer == kUnknown && grid_.size <= Beam::kMaxCells) answer = beam();
 	  ++turn_;
 	  budget_ += budget_ / 2;
@@ -1687,29 +1695,34 @@ class Turns {
 
  private:
   // The shares of the budget, in each search's own steps, that did best on the workloads.
-  static constexpr Budget kFirstAllowance = 32;    // Enough to find where the word gets stuck.
-  static constexpr Budget kMixedAllowance = 4000;  // It takes as long as narrowing needs to start.
-  static constexpr Budget kCutsALetter = 32;   // Enough for narrowing to finish what reach began.
+  static constexpr Budget kFirstAllowance = 32;  // Enough to find where the word gets stuck.
+  static constexpr Budget kStepsALetter = 32;  // Enough for most words among mixed letters.
   static constexpr Budget kWalkDiscount = 32;  // The walk wins soon or never.
-  static constexpr Budget kMazeDiscount = 8;   // In a maze, narrowing seldom wins.
-  static constexpr Budget kReachShare = 16;
+  static constexpr Budget kDiscount = 8;  // For narrowing in a maze, and the scan elsewhere.
   static constexpr Budget kScanShare = 64;
-  static constexpr Budget kLeadingShare = 16;  // Narrowing's on a small board, else the beam's.
+  static constexpr Budget kLeadingShare = 16;  // For the search that suits the board best.
   static constexpr Budget kSmallBeamShare = 2;
   static constexpr int kMaxFollowed = 1 << 13;  // Letters. Reach keeps a list for each.
-  static constexpr Budget kMaxKept = 1 << 24;   // Steps that reach or the beam may keep: 64 MB.
+  static constexpr Budget kMaxKept = 1 << 24;  // Steps that reach or the beam may keep: 64 MB.
 
-  Answer follow_few_ways() {
-	Reach(grid_).run(std::min(kReachShare * budget_, kMaxKept));
-	const Answer answer = walk(0, 0, kMixedAllowance);
-	return answer == kUnknown ? narrow(budget_ + kCutsALetter * grid_.length) : answer;
+  // Among mixed letters few ways get far, and it is quickest to follow them all.
+  Answer open(bool is_mixed) {
+	if (!is_mixed || grid_.length > kMaxFollowed) return walk(0, 0, kFirstAllowance);
+	const Budget allowance = kStepsALetter * grid_.length;
+	Reach reach(grid_, std::min(kLeadingShare * budget_, kMaxKept));
+	const Cells ends = reach.go_forwards();
+	const Answer answer = Walk(grid_, Walk::kPlain, allowance).run(grid_.length - 1, ends);
+	if (answer != kUnknown) return answer;
+	reach.go_back();
+	return walk(0, 0, allowance);
   }
 
   // From an end of the word, and then from where that got stuck.
   Answer walk(int end, int style, Budget allowance) {
 	Walk walk(grid_, style, allowance);
-	const Answer answer = walk.run(end);
-	return answer == kUnknown ? walk.run(walk.stuck_at()) : answer;
+	const Answer answer = walk.run(end, grid_.cells_for(end));
+	if (answer != kUnknown) return answer;
+	return walk.run(walk.stuck_at(), grid_.cells_for(walk.stuck_at()));
   }
 
   // On a large board the other searches are slow, so the walk tries all its styles.
@@ -1726,13 +1739,17 @@ class Turns {
   Answer scan() {
 	std::optional<MazeScan>& scan = scans_[turn_ % 2];
 	if (!scan) scan.emplace(grid_, turn_ % 2 == 1);
-	return scan->run(kScanShare * budget_);
+	return scan->run(kScanShare * budget_ / (is_maze_ ? 1 : kDiscount));
   }
 
   Answer narrow(Budget budget) {
 	if (small_.takes()) return small_.run(kLeadingShare * budget);
 	if (medium_.takes()) return medium_.run(budget);
-	if (grid_.reached.empty()) Reach(grid_).run(std::min(budget, kMaxKept));
+	if (grid_.reached.empty()) {
+	  Reach reach(grid_, std::min(budget, kMaxKept));
+	  reach.go_forwards();
+	  reach.go_back();
+	}
 	return grid_.reached.empty() ? kUnknown : large_.run(budget);
   }
 
@@ -1747,7 +1764,7 @@ class Turns {
   int turn_ = 0;
   bool is_maze_ = false;
   std::optional<MazeScan> scans_[2];
-  BothColours<CellSet<2>> small_{grid_};   // Up to 14x14.
+  BothColours<CellSet<2>> small_{grid_};  // Up to 14x14.
   BothColours<CellSet<8>> medium_{grid_};  // Up to 30x30.
   BothColours<CellList> large_{grid_};
 };

@@ -24,7 +24,7 @@ using support::read_workload;
 using support::Solver;
 using support::Workload;
 
-// Seconds a case. The baselines' cap is lower, because they reach it some 300 times.
+// Seconds a case. The baselines' cap is lower, because they reach it some 200 times.
 constexpr double kOurCap = 1;
 constexpr double kBaselineCap = 0.05;
 
@@ -159,7 +159,7 @@ void add_legal_rows() {
   add({"slowest", file("slowest"), in_a_loop});
   const auto climbed = [] {
     Workload all;
-    for (const char* name : {"slowest", "slowest-pruned"}) {
+    for (const char* name : {"slowest", "climbed", "slowest-pruned"}) {
       for (const Puzzle& puzzle : read_workload(name)) all.push_back(puzzle);
     }
     return all;
@@ -168,8 +168,8 @@ void add_legal_rows() {
 }
 
 void add_hard_rows() {
-  for (const char* name : {"hard", "large", "frontier"}) add({name, file(name)});
-  add_alone("stubborn", file("stubborn"));
+  for (const char* name : {"hard", "large"}) add({name, file(name)});
+  for (const char* name : {"stubborn", "frontier"}) add_alone(name, file(name));
   add_alone("frontier, other seed", [] { return support::fresh_frontier(1, 10); });
   add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
   add_alone("large, other seed", [] { return support::fresh_large(1, 16); });

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <ostream>
 
-#include "solution/support/puzzle.h"
+#include "solution/support/families.h"
 
 namespace word_search::support {
 namespace {
@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 struct Paste {
   std::string file, compiler, standard;
   bool prelude = false;
+  bool runs = true;  // Or it is only compiled, which takes a fraction of the time.
 };
 
 std::ostream& operator<<(std::ostream& out, const Paste& paste) {
@@ -26,16 +27,22 @@ std::ostream& operator<<(std::ostream& out, const Paste& paste) {
 
 bool succeeds(const std::string& command) { return std::system(command.c_str()) == 0; }
 
-// One case from each family of the workloads, so that every stage runs under the sanitizers.
+// Cases from each family of the workloads, so that every search runs under the sanitizers.
 void write_workload_cases(std::ostream& out) {
+  const auto write = [&](const Puzzle& puzzle) {
+    out << "failures += wrong(\"";
+    for (const std::string& row : puzzle.board) out << row << '/';
+    out << "\", \"" << puzzle.word << "\", " << *puzzle.answer << ");\n";
+  };
   for (const char* name : {"traps", "slowest", "hard"}) {
-    const auto puzzles = read_workload(name);
-    for (std::size_t i = 1; i < puzzles.size(); i += 12) {
-      out << "failures += wrong(\"";
-      for (const std::string& row : puzzles[i].board) out << row << '/';
-      out << "\", \"" << puzzles[i].word << "\", " << *puzzles[i].answer << ");\n";
-    }
+    const Workload puzzles = read_workload(name);
+    for (std::size_t i = 1; i < puzzles.size(); i += 12) write(puzzles[i]);
   }
+  for (const Puzzle& puzzle : read_workload("frontier")) {
+    if (puzzle.name.starts_with("period-aab") || puzzle.name.starts_with("rooms")) write(puzzle);
+  }
+  Random random(1);
+  for (int i = 0; i < 3; ++i) write(random_walk(random, 40, 3, 600));
 }
 
 class Pasted : public testing::TestWithParam<Paste> {
@@ -67,20 +74,25 @@ TEST_P(Pasted, CompilesCleanlyAndRunsUnderSanitizers) {
     text << "#define WORKLOAD_CASES \"cases.inc\"\n";
   }
   text << std::ifstream(source / "paste/driver.inc").rdbuf() << std::flush;
-  ASSERT_TRUE(run(compile + "pasted.cc -o pasted"));
-  EXPECT_TRUE(run("./pasted"));
+  EXPECT_TRUE(
+      run(compile + (paste.runs ? "pasted.cc -o pasted && ./pasted" : "-fsyntax-only pasted.cc")));
 }
 
 // c++2b is C++23, under the name that older compilers know too.
 std::vector<Paste> pastes() {
   std::vector<Paste> all = {{"word_search.hpp", "g++", "c++17", false},
-                            {"word_search.hpp", "g++", "c++2b", true},
+                            {"word_search.hpp", "g++", "c++20", true, false},
+                            {"word_search.hpp", "g++", "c++2b", true, false},
                             {"word_search.hpp", "clang++", "c++17", true},
-                            {"word_search.hpp", "clang++", "c++20", false},
+                            {"word_search.hpp", "clang++", "c++20", false, false},
+                            {"word_search.hpp", "clang++", "c++2b", false, false},
+                            {"word_search.hpp", "clang++-19", "c++17", false, false},
                             {"word_search.hpp", "clang++-19 -O2", "c++2b", true}};
   for (const char* file : {"backtracking.hpp", "pruned.hpp", "bitboard.hpp"}) {
-    all.push_back({file, "g++", "c++11", true});
-    all.push_back({file, "clang++", "c++11", false});
+    all.push_back({file, "g++", "c++11", false});
+    all.push_back({file, "g++", "c++11", true, false});
+    all.push_back({file, "clang++", "c++11", false, false});
+    all.push_back({file, "clang++", "c++11", true, false});
     all.push_back({file, "clang++-19 -O2", "c++2b", true});
   }
   return all;

@@ -1,5 +1,5 @@
-// The words that all parts of the solver share. A position is an index into the word. A cell's
-// colour is the one it has on a checkerboard; along a path, the colours alternate.
+// A position is an index into the word. A cell's colour is the one it has on a checkerboard. Along
+// a path, the colours alternate.
 #pragma once
 
 #include <cstdint>

@@ -24,7 +24,7 @@ class Beam {
     }
   }
 
-  // The longest path that it finds for a beginning of the word. That begins with `given`.
+  // The longest path that it finds. That begins with the `given` cells.
   Cells grow(const Cells& given) {
     free_.resize(words_);
     for (int cell = 0; cell < grid_.size; ++cell) {

@@ -31,7 +31,7 @@ auto& slot_in(Table& table, Bits hash) {
   return table[(hash >> 32) * table.size() >> 32];
 }
 
-// Sets whose number of words depends on the board.
+// For sets of any number of words.
 inline int has_bit(const Bits* set, unsigned bit) {
   return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
 }
@@ -51,7 +51,6 @@ Set only(int bit) {
   return set;
 }
 
-// A set of a fixed number of words.
 template <int kWords>
 class CellSet {
  public:

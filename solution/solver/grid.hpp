@@ -102,7 +102,6 @@ struct Grid {
 
   Path path_on_board() const {
     Path cells;
-    cells.reserve(length);
     for (const int cell : path) {
       const int y = cell / stride - 1;
       const int x = cell % stride;

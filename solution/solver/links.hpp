@@ -54,7 +54,7 @@ inline bool is_maze(const Grid& grid) {
   for (const int key : triples_of(grid.word)) {
     if (!beginnings.insert(key / kLetters).second) return false;
   }
-  return grid.length >= 2;
+  return true;
 }
 
 }  // namespace word_search::detail

@@ -33,7 +33,7 @@ TEST(Links, MakeAMazeOnlyIfTwoLettersDecideTheNext) {
   for (const char* word : {"aaaa", "ababa", "aabaab", "abcabc", "aabbaabb"}) {
     EXPECT_TRUE(is_maze(grid_of({{"a"}, word}))) << word;
   }
-  for (const char* word : {"a", "baaa", "aaab", "aaabaaab", "ababb"}) {
+  for (const char* word : {"baaa", "aaab", "aaabaaab", "ababb"}) {
     EXPECT_FALSE(is_maze(grid_of({{"a"}, word}))) << word;
   }
 }

@@ -1,7 +1,7 @@
-// The maze scan looks for a long enough path by choosing each cell's links in turn. What can follow
-// depends only on the border of the scanned part: where pieces of path cross it, and how they pair
-// up. So a border that has failed fails again, unless less is needed, and one that the loop bound
-// finds too poor is not tried. The cost is exponential in the width, but not in the height.
+// The maze scan looks for a long enough path by choosing each cell's links in turn. Every real path
+// is one, and in a maze every one is real. What can follow depends only on the border of the
+// scanned part: where pieces of path cross it, and how they pair up. So a border that has failed
+// fails again, unless less is needed. The cost is exponential in the width alone.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ namespace word_search::detail {
 class MazeScan {
  public:
   static bool takes(const Grid& grid) {
-    return grid.stride <= kEnd - kFirstColumn && grid.size <= kMaxCells && is_maze(grid);
+    return grid.stride <= kEnd - kFirstColumn && grid.size <= kMaxCells && grid.length >= 2;
   }
 
   // It is slow if the obstacle comes last, so it can scan upwards too.

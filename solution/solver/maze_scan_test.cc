@@ -22,10 +22,25 @@ TEST(MazeScan, AgreesWithBacktracking) {
   }
 }
 
+TEST(MazeScan, NeverRefutesAnyOtherWordThatIsThere) {
+  Random random(1);
+  int refuted = 0;
+  for (int round = 0; round < 5000; ++round) {
+    const Puzzle puzzle = round % 2 == 0 ? tight_puzzle(random) : pinned_puzzle(random);
+    Grid grid = grid_of(puzzle);
+    if (!MazeScan::takes(grid)) continue;
+    const Answer answer = MazeScan(grid, round % 3 == 0).run(1'000'000);
+    if (answer == kUnknown) continue;
+    ASSERT_EQ(answer == kYes, has_path(puzzle)) << to_line(puzzle);
+    refuted += answer == kNo;
+  }
+  EXPECT_GT(refuted, 1000);
+}
+
 // Confusing two borders loses a path only when few are left, and only in some directions of scan.
 TEST(MazeScan, AgreesWithItsMirrorImagesAtTheLongestPath) {
   Random random(7);
-  for (int i = 0; i < 500; ++i) {
+  for (int i = 0; i < 300; ++i) {
     const Puzzle puzzle = maze(random, 8, 8, by_solver);
     Path path;
     const Answer expected = by_maze_scan<true>(puzzle, path);

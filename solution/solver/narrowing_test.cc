@@ -24,7 +24,7 @@ TEST(Narrowing, AgreesWithBacktracking) {
 TEST(Narrowing, AgreesWithBacktrackingOnTheListsOfReach) {
   const Search on_lists = [](const Puzzle& puzzle, Path& path) {
     Grid grid = grid_of(puzzle);
-    Reach(grid).run(Budget{2} * grid.size * grid.length);
+    reach_there_and_back(grid);
     BothColours<CellList> search(grid);
     return until_answered(grid, path, [&](Budget budget) { return search.run(budget); });
   };

@@ -20,9 +20,9 @@ class PositionSets {
   PositionSets(const Grid& grid, int colour) : grid_(grid), colour_(colour), spots_(grid.length) {
     WORD_SEARCH_ASSERT(grid.size <= 2 * Set::kCapacity);
     for (int i = 0; i < length(); ++i) {
-      int twin = i % 2;  // The first position with the same letter and colour.
-      while (grid.word[twin] != grid.word[i]) twin += 2;
-      spots_[i].cells = twin < i && grid.reached.empty() ? cells(twin) : fitting(i);
+      for (const int cell : grid.cells_for(i)) {
+        if (cell % 2 == colour_of(i)) spots_[i].cells.add(cell / 2);
+      }
       spots_[i].size = cells(i).size();
     }
   }
@@ -93,14 +93,6 @@ class PositionSets {
     int position;
     Spot spot;
   };
-
-  Set fitting(int i) const {
-    Set set;
-    for (const int cell : grid_.cells_for(i)) {
-      if (cell % 2 == colour_of(i)) set.add(cell / 2);
-    }
-    return set;
-  }
 
   bool cut_to(int i, const Set& rest) {
     if (spots_[i].level != level_) trail_.push_back({i, spots_[i]});

@@ -11,24 +11,25 @@ namespace word_search::detail {
 
 class Reach {
  public:
-  explicit Reach(Grid& grid) : grid_(grid), came_from_(grid.size) {}
+  Reach(Grid& grid, Budget budget) : grid_(grid), budget_(budget), came_from_(grid.size) {}
 
-  // Goes to the end of the word and back. Sets the grid's `reached` if the budget lasts.
-  void run(Budget budget) {
+  // The cells where the word can end: those that the ways get to, if the budget lasts.
+  Cells go_forwards() {
     heads_ = grid_.cells_for(0);
     sides_.assign(heads_.size(), kAnySide);
-    for (int i = 1; i < grid_.length && budget >= 0; ++i) {
-      budget -= size_of(heads_);
-      advance(grid_.word[i]);
-    }
+    for (int i = 1; i < grid_.length && budget_ >= 0; ++i) advance(grid_.word[i]);
+    return budget_ >= 0 ? heads_ : grid_.cells_for(grid_.length - 1);
+  }
+
+  // After that, sets the grid's `reached`, if the budget lasts.
+  void go_back() {
     sides_.assign(heads_.size(), kAnySide);
     std::vector<Cells> reached(grid_.length);
-    for (int i = grid_.length - 1; i >= 0 && budget >= 0; --i) {
-      budget -= size_of(heads_);
+    for (int i = grid_.length - 1; i >= 0 && budget_ >= 0; --i) {
       reached[i] = heads_;
       if (i > 0) advance(grid_.word[i - 1]);
     }
-    if (budget >= 0) grid_.reached.swap(reached);
+    if (budget_ >= 0) grid_.reached.swap(reached);
   }
 
  private:
@@ -37,6 +38,7 @@ class Reach {
 
   // It has no branches, as they could not be predicted.
   void advance(Letter letter) {
+    budget_ -= size_of(heads_);
     found_.resize(4 * heads_.size());
     int count = 0;
     for (int k = 0; k < size_of(heads_); ++k) {
@@ -57,6 +59,7 @@ class Reach {
   }
 
   Grid& grid_;
+  Budget budget_;
   Cells heads_;
   Cells found_;
   std::vector<Sides> sides_;      // From which each head was entered.

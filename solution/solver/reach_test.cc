@@ -10,7 +10,7 @@ TEST(Reach, KeepsEveryPath) {
   for (int round = 0; round < 3000; ++round) {
     const Puzzle puzzle = round % 30 == 0 ? wide_puzzle(random) : tight_puzzle(random);
     Grid grid = grid_of(puzzle);
-    Reach(grid).run(Budget{2} * grid.size * grid.length);
+    reach_there_and_back(grid);
     ASSERT_EQ(size_of(grid.reached), grid.length);
     bool is_kept = true;
     for_each_path(grid, [&](const Cells& cells) {
@@ -24,13 +24,13 @@ TEST(Reach, KeepsEveryPath) {
 
 TEST(Reach, NeverStepsStraightBack) {
   Grid grid = grid_of({{"abc"}, "aba"});
-  Reach(grid).run(100);
+  reach_there_and_back(grid);
   EXPECT_TRUE(grid.cells_for(0).empty());
 }
 
 TEST(Reach, ClaimsNothingWhenTheBudgetRunsOut) {
   Grid grid = grid_of(one_letter(5, 5));
-  Reach(grid).run(700);
+  reach_there_and_back(grid, 700);
   EXPECT_TRUE(grid.reached.empty());
 }
 

@@ -27,7 +27,7 @@ class SmallSearch {
  public:
   // Dead ends allowed. Most inputs need so few that any further rule would slow them down.
   static constexpr int kQuickBudget = 48;
-  static constexpr int kCarefulBudget = 2000;
+  static constexpr int kCarefulBudget = 5000;  // More than any legal input is known to need.
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
     if (board.size() > kSmallSide || word.size() > kMaxLetters) return kUnknown;
@@ -66,16 +66,31 @@ class SmallSearch {
   static constexpr std::size_t kMaxLetters = 64;
   static constexpr Bits kBlack = 0x55aa55aa55aa55aa;
 
-  Answer search_carefully() {
-    int lean = 0;  // Positive if the later positions have more cells.
+  // A letter in mid-word has two different neighbours. True if a set has shrunk.
+  bool narrow_backwards() {
+    Bits lost = 0;
     for (int i = last_ - 1; i >= 0; --i) {
+      const Bits before = fits_[i];
       fits_[i] &= beside(fits_[i + 1]);
       if (i > 0) fits_[i] &= beside_two(fits_[i - 1] | fits_[i + 1]);
-      if (fits_[i] == 0) return kNo;
-      lean += count(fits_[i]) * (2 * i - last_);
+      lost |= before ^ fits_[i];
     }
-    is_reversed_ = lean > 0;
-    if (is_reversed_) std::reverse(fits_, fits_ + last_ + 1);
+    return lost != 0;
+  }
+
+  void turn_round() {
+    std::reverse(fits_, fits_ + last_ + 1);
+    is_reversed_ = !is_reversed_;
+  }
+
+  Answer search_carefully() {
+    while (narrow_backwards()) {
+      if (fits_[0] == 0) return kNo;
+      turn_round();
+    }
+    int lean = 0;  // Positive if the later positions have more cells.
+    for (int i = 0; i <= last_; ++i) lean += count(fits_[i]) * (2 * i - last_);
+    if (lean > 0) turn_round();
     return trace<true>(kCarefulBudget);
   }
 
@@ -88,6 +103,7 @@ class SmallSearch {
     for (int next = i - 1; next >= 0 && reach != 0; --next) {
       reach = beside(reach) & fits_[next] & free;
       passed |= reach;
+      free ^= reach == lowest(reach) ? reach : 0;  // All ways need this cell here.
     }
     for (int need = i + 1; reach != 0; --need) {
       if (count(passed & colour) < (need + 1) / 2 || count(passed & ~colour) < need / 2) break;

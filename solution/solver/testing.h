@@ -119,6 +119,12 @@ inline Answer by_turns(const Puzzle& puzzle, Path& path) {
   return kYes;
 }
 
+inline void reach_there_and_back(Grid& grid, Budget budget = INT32_MAX) {
+  Reach reach(grid, budget);
+  reach.go_forwards();
+  reach.go_back();
+}
+
 // Calls `visit` with the cells of every path of the grid.
 inline void for_each_path(const Grid& grid, const std::function<void(const Cells&)>& visit) {
   Cells cells;

@@ -20,15 +20,14 @@ class Turns {
   explicit Turns(Grid& grid) : grid_(grid), budget_(grid.size) {}
 
   bool run(bool is_mixed) {
-    const bool has_few_ways = is_mixed && grid_.length <= kMaxFollowed;
-    Answer answer = has_few_ways ? follow_few_ways() : walk(0, 0, kFirstAllowance);
+    Answer answer = open(is_mixed);
     if (answer != kUnknown) return answer == kYes;
     Rooms(grid_).empty_poor_regions();
-    is_maze_ = MazeScan::takes(grid_);
+    is_maze_ = MazeScan::takes(grid_) && is_maze(grid_);
     while (answer == kUnknown) {
       answer = walk_in_turn();
-      if (answer == kUnknown && is_maze_) answer = scan();
-      if (answer == kUnknown) answer = narrow(is_maze_ ? budget_ / kMazeDiscount : budget_);
+      if (answer == kUnknown) answer = narrow(is_maze_ ? budget_ / kDiscount : budget_);
+      if (answer == kUnknown && MazeScan::takes(grid_)) answer = scan();
       if (answer == kUnknown && grid_.size <= Beam::kMaxCells) answer = beam();
       ++turn_;
       budget_ += budget_ / 2;
@@ -38,29 +37,34 @@ class Turns {
 
  private:
   // The shares of the budget, in each search's own steps, that did best on the workloads.
-  static constexpr Budget kFirstAllowance = 32;    // Enough to find where the word gets stuck.
-  static constexpr Budget kMixedAllowance = 4000;  // It takes as long as narrowing needs to start.
-  static constexpr Budget kCutsALetter = 32;   // Enough for narrowing to finish what reach began.
-  static constexpr Budget kWalkDiscount = 32;  // The walk wins soon or never.
-  static constexpr Budget kMazeDiscount = 8;   // In a maze, narrowing seldom wins.
-  static constexpr Budget kReachShare = 16;
+  static constexpr Budget kFirstAllowance = 32;  // Enough to find where the word gets stuck.
+  static constexpr Budget kStepsALetter = 32;    // Enough for most words among mixed letters.
+  static constexpr Budget kWalkDiscount = 32;    // The walk wins soon or never.
+  static constexpr Budget kDiscount = 8;         // For narrowing in a maze, and the scan elsewhere.
   static constexpr Budget kScanShare = 64;
-  static constexpr Budget kLeadingShare = 16;  // Narrowing's on a small board, else the beam's.
+  static constexpr Budget kLeadingShare = 16;  // For the search that suits the board best.
   static constexpr Budget kSmallBeamShare = 2;
   static constexpr int kMaxFollowed = 1 << 13;  // Letters. Reach keeps a list for each.
   static constexpr Budget kMaxKept = 1 << 24;   // Steps that reach or the beam may keep: 64 MB.
 
-  Answer follow_few_ways() {
-    Reach(grid_).run(std::min(kReachShare * budget_, kMaxKept));
-    const Answer answer = walk(0, 0, kMixedAllowance);
-    return answer == kUnknown ? narrow(budget_ + kCutsALetter * grid_.length) : answer;
+  // Among mixed letters few ways get far, and it is quickest to follow them all.
+  Answer open(bool is_mixed) {
+    if (!is_mixed || grid_.length > kMaxFollowed) return walk(0, 0, kFirstAllowance);
+    const Budget allowance = kStepsALetter * grid_.length;
+    Reach reach(grid_, std::min(kLeadingShare * budget_, kMaxKept));
+    const Cells ends = reach.go_forwards();
+    const Answer answer = Walk(grid_, Walk::kPlain, allowance).run(grid_.length - 1, ends);
+    if (answer != kUnknown) return answer;
+    reach.go_back();
+    return walk(0, 0, allowance);
   }
 
   // From an end of the word, and then from where that got stuck.
   Answer walk(int end, int style, Budget allowance) {
     Walk walk(grid_, style, allowance);
-    const Answer answer = walk.run(end);
-    return answer == kUnknown ? walk.run(walk.stuck_at()) : answer;
+    const Answer answer = walk.run(end, grid_.cells_for(end));
+    if (answer != kUnknown) return answer;
+    return walk.run(walk.stuck_at(), grid_.cells_for(walk.stuck_at()));
   }
 
   // On a large board the other searches are slow, so the walk tries all its styles.
@@ -77,13 +81,17 @@ class Turns {
   Answer scan() {
     std::optional<MazeScan>& scan = scans_[turn_ % 2];
     if (!scan) scan.emplace(grid_, turn_ % 2 == 1);
-    return scan->run(kScanShare * budget_);
+    return scan->run(kScanShare * budget_ / (is_maze_ ? 1 : kDiscount));
   }
 
   Answer narrow(Budget budget) {
     if (small_.takes()) return small_.run(kLeadingShare * budget);
     if (medium_.takes()) return medium_.run(budget);
-    if (grid_.reached.empty()) Reach(grid_).run(std::min(budget, kMaxKept));
+    if (grid_.reached.empty()) {
+      Reach reach(grid_, std::min(budget, kMaxKept));
+      reach.go_forwards();
+      reach.go_back();
+    }
     return grid_.reached.empty() ? kUnknown : large_.run(budget);
   }
 

@@ -16,17 +16,17 @@ class Walk {
  public:
   // Ties go to the cell farthest from the start or, with another `style`, to one of the four sides.
   static constexpr int kStyles = 5;
+  static constexpr int kPlain = -1;  // No order at all.
 
   // A start is skipped after `allowance` steps back with no progress. A few skips end the walk.
   Walk(Grid& grid, int style, Budget allowance)
       : grid_(grid), style_(style), allowance_(allowance), free_(grid.letters) {}
 
-  Answer run(int anchor) {
+  Answer run(int anchor, Cells starts) {
     anchor_ = anchor;
     deepest_ = 0;
     int skipped = 0;
     // Corners come first, as a word that covers the board is most easily laid from one.
-    Cells starts = grid_.cells_for(anchor);
     std::partition(starts.begin(), starts.end(), [&](int cell) { return shut_sides(cell) >= 2; });
     for (const int start : starts) {
       if (free_[start] == kEmpty) continue;
@@ -81,7 +81,7 @@ class Walk {
     for (const int next : grid_.around(grid_.path[i < anchor_ ? i + 1 : i - 1])) {
       if (free_[next] == grid_.word[i]) todo_.push_back({depth_, next});
     }
-    for (int k = first + 1; k < size_of(todo_); ++k) {
+    for (int k = first + 1; style_ != kPlain && k < size_of(todo_); ++k) {
       if (is_better(todo_[k - 1].cell, todo_[k].cell)) std::swap(todo_[k - 1], todo_[k]);
     }
   }
