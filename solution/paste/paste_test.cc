@@ -60,7 +60,8 @@ TEST_P(Pasted, CompilesCleanlyAndRunsUnderSanitizers) {
   const Paste& paste = GetParam();
   const std::string compile = paste.compiler + " -std=" + paste.standard +
                               " -Wall -Wextra -Wpedantic -Wshadow -Werror"
-                              " -fsanitize=address,undefined -fno-sanitize-recover=all ";
+                              " -fsanitize=address,undefined -fno-sanitize-recover=all " +
+                              (paste.runs ? "" : "-fsyntax-only ");
   if (!run("echo 'int main() {}' > empty.cc && " + compile + "empty.cc 2>/dev/null")) {
     GTEST_SKIP() << paste.compiler << " or its sanitizer runtime is not installed";
   }
@@ -74,8 +75,8 @@ TEST_P(Pasted, CompilesCleanlyAndRunsUnderSanitizers) {
     text << "#define WORKLOAD_CASES \"cases.inc\"\n";
   }
   text << std::ifstream(source / "paste/driver.inc").rdbuf() << std::flush;
-  EXPECT_TRUE(
-      run(compile + (paste.runs ? "pasted.cc -o pasted && ./pasted" : "-fsyntax-only pasted.cc")));
+  ASSERT_TRUE(run(compile + "pasted.cc"));
+  EXPECT_TRUE(!paste.runs || run("./a.out"));
 }
 
 // c++2b is C++23, under the name that older compilers know too.

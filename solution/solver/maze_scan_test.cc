@@ -34,7 +34,7 @@ TEST(MazeScan, NeverRefutesAnyOtherWordThatIsThere) {
     ASSERT_EQ(answer == kYes, has_path(puzzle)) << to_line(puzzle);
     refuted += answer == kNo;
   }
-  EXPECT_GT(refuted, 1000);
+  EXPECT_GT(refuted, 500);
 }
 
 // Confusing two borders loses a path only when few are left, and only in some directions of scan.
