@@ -90,6 +90,12 @@ TEST_F(OtherProblem, GetsTheCompilersErrorWhereThatHidesTheMethod) {
   EXPECT_EQ(run["verdict"], "CE");
 }
 
+TEST_F(OtherProblem, HasItsFaultyCaseNamedThoughThatCouldBeABoard) {
+  const Json run = judge_on(with_methods("bool has(vector<string> list, int k) { return k; }"),
+                            "input:\n[\"ab\"]\n\"a\"\noutput:\ntrue\n");
+  EXPECT_EQ(each(run, "message"), R"(other.txt:3: k is "a", which does not fit the type int)");
+}
+
 TEST_F(OtherProblem, IsRefusedInOneSentence) {
   struct Row {
     std::string source;

@@ -54,6 +54,7 @@ std::string without_html(std::string_view html) {
 
 std::string with_plain_marks(std::string_view text, bool is_statement) {
   constexpr char32_t kNoBreakSpace = 0xA0;
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return std::string(text);
   std::string plain;
   bool in_string = false;
   while (!text.empty()) {

@@ -29,6 +29,7 @@ constexpr std::array<std::pair<std::string_view, Label>, 11> kLabels = {
 
 bool in_name(char c) { return is_alnum(c) || c == '_'; }
 bool in_bare_value(char c) { return in_name(c) || c == '-' || c == '+' || c == '.'; }
+bool is_in_numbers(char c) { return is_digit(c) || c == ',' || c == ' ' || c == '-'; }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
 bool is_bare_value(std::string_view word) {
@@ -136,6 +137,10 @@ void Scanner::copy_list(WrittenValue& value) {
   while (!done() && rest_[0] != ':' && value.fault.empty()) {
     if (is_quote(rest_[0])) {
       copy_string(value);
+      continue;
+    }
+    if (is_in_numbers(rest_[0])) {
+      value.json += take_while(is_in_numbers);
       continue;
     }
     const std::string_view piece = take(1);

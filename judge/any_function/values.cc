@@ -114,6 +114,8 @@ Json read_value(const std::string& text, const Type& type) {
 }
 
 std::string shown(const Json& value) {
+  if (value.is_array() && value.size() > kShownBytes)
+    return shown(Json::array_t(value.begin(), value.begin() + kShownBytes));
   return printable(
       clipped(value.dump(-1, ' ', false, Json::error_handler_t::replace), kShownBytes));
 }

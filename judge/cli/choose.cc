@@ -21,6 +21,7 @@ using any_function::Sample;
 // The first few of the named files. A pipe is left for the run, as it can be read only once.
 std::vector<Sample> samples_of(const Options& options) {
   constexpr std::size_t kMostSamples = 8;
+  constexpr std::size_t kEnoughBytes = 64 << 10;  // A longer file is only taken as the first.
   if (!options.pasted_case.empty()) return {{{"the case", options.pasted_case}}};
   const auto is_readable = [](const fs::path& file) {
     std::error_code error;
@@ -34,7 +35,8 @@ std::vector<Sample> samples_of(const Options& options) {
     try {
       Sample sample = {{files.input, read_file(files.input)}};
       for (const fs::path& file : files.answers) sample.answers.push_back({file, read_file(file)});
-      samples.push_back(std::move(sample));
+      if (samples.empty() || sample.input.bytes.size() <= kEnoughBytes)
+        samples.push_back(std::move(sample));
     } catch (const std::runtime_error&) {
       continue;  // The run reports it.
     }
@@ -63,6 +65,13 @@ bool is_meant_for_word_search(const Function& function) {
   if (is_entry_name(function.name))
     return function.name == "exist" || std::ranges::any_of(function.parameters, may_hold_letters);
   return takes_board_and_word(function) && contains(function.parameters[0].type, "char");
+}
+
+bool has_board(const Function& function) {
+  return takes_board_and_word(function) ||
+         std::ranges::any_of(function.parameters, [](const Parameter& parameter) {
+           return contains(parameter.type, "vector<char>>");
+         });
 }
 
 // Whether `exist` may be where the outline cannot see: in a header, or behind a syntax error.
@@ -114,13 +123,16 @@ bool is_word_search(const Source& source, const Options& options, const Problem&
   const auto marks_it = [&](const Function& one) { return marks_word_search(one, outline, outer); };
   const bool by_looks = std::ranges::any_of(outline.functions, marks_it) || may_hide_exist(source);
   if (by_looks && rivals.empty()) return true;
+  // Word Search's reader is lenient enough to take another problem's faulty case for a board.
+  const bool may_be = by_looks || std::ranges::any_of(outline.functions, has_board);
+  if (!may_be && !rivals.empty() && !outline.solution_classes.empty()) return false;
 
   // The named cases decide, if only one of the two problems can read them.
   const std::vector<Sample> samples = samples_of(options);
   const any_function::Fitting fitting(samples);
   const bool fit_a_rival = std::ranges::any_of(
       rivals, [&](const Function* rival) { return fitting.fits(fitting.method_of(*rival)); });
-  const bool fit_word_search = reads_any(word_search, samples);
+  const bool fit_word_search = may_be && reads_any(word_search, samples);
   if (fit_a_rival != fit_word_search) return fit_word_search;
   if (by_looks) return true;
   if (!outline.solution_classes.empty())
