@@ -9,6 +9,7 @@
 
 namespace wsjudge::any_function {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it is the JSON library's destructor that allocates.
 struct Binding {
   std::string input;    // For the solution's process.
   std::string picture;  // For a person: one value to a line.

@@ -95,10 +95,10 @@ bool is_same_answer(const Json& expected, const Json& actual, const Type& type, 
 
 std::string difference(const Json& expected, const Json& actual, const Type& type, Order order) {
   const bool is_list = type.depth > 0 || type.kind == Kind::kList;
-  const std::string where = order == Order::kExact || !is_list
-                                ? first_difference(expected, actual, type.kind, "")
-                                : missing_or_extra(arranged(expected, type, order),
-                                                   arranged(actual, type, order), type.kind);
+  std::string where = order == Order::kExact || !is_list
+                          ? first_difference(expected, actual, type.kind, "")
+                          : missing_or_extra(arranged(expected, type, order),
+                                             arranged(actual, type, order), type.kind);
   if (!is_same_answer(expected, actual, type, Order::kAnyWithin)) return where;
   const bool is_outer = is_same_answer(expected, actual, type, Order::kAny);
   return fmt::format("{}\nThey differ only in order. If the problem allows any, pass {}.", where,

@@ -25,8 +25,7 @@ TEST(FunctionProblem, PicksTheMethodThatFitsAndThatNoOtherCalls) {
   const Request request = {.samples = {{{"a.txt", "Input: n = 1\nOutput: 2"}}}};
   for (const std::string members : {
            "int same(int n) { return same(n); } int f(int n) { return same(n) + f(n); }",
-           "int f(int n) { return hidden(n); } int a(int n) {} private: int hidden(int n) { a(n); "
-           "}",
+           "int f(int n) { return via(n); } int a(int n) {} private: int via(int n) { a(n); }",
            "int f(int n) {} int unused(string s) {} bool other(int n) {} int two(int, int) {}",
            "int f(int n, int depth) { return f(n, 0); } int f(int n) { return f(n, 0); }",
            "int f(long long n) { return f(n); } int f(int n) { return f(1LL * n); }",
