@@ -48,7 +48,8 @@ void execute(const Command& command) {
   if (command.stack_bytes != 0) set_limit(RLIMIT_STACK, command.stack_bytes);
   if (command.data_bytes != 0) set_limit(RLIMIT_DATA, command.data_bytes);
   std::vector<char*> words = argument_pointers(command.words);
-  if (command.folder.empty() || chdir(command.folder.c_str()) == 0) execvp(words[0], words.data());
+  const auto start = command.may_be_script ? execvp : execv;
+  if (command.folder.empty() || chdir(command.folder.c_str()) == 0) start(words[0], words.data());
   throw_errno(command.words[0], "start");
 }
 

@@ -20,6 +20,7 @@ struct Command {
   fs::path folder;                                               // Empty: the current one.
   std::size_t stack_bytes = 0;                                   // 0: the judge's own limit.
   std::size_t data_bytes = 0;                                    // Likewise.
+  bool may_be_script = true;  // If the system cannot run it, a shell then tries.
 };
 
 // Exactly one of the two is meaningful: `signal` if it is not 0.
