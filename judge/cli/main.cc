@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <exception>
+#include <new>
 
 #include "judge/base/signals.h"
 #include "judge/cli/commands.h"
@@ -21,11 +22,15 @@ int dispatch(const Options& options) {
 }
 
 int execute(const std::string& program, const std::vector<std::string>& arguments) {
+  const bool json = std::ranges::count(arguments, "--json") != 0;
   try {
     const std::optional<Options> options = parse_options(program, arguments);
     return options ? dispatch(*options) : 0;
+  } catch (const std::bad_alloc&) {
+    print_error("the judge itself ran out of memory; give it fewer cases at a time", json);
+    return 2;
   } catch (const std::exception& error) {
-    print_error(error.what(), std::ranges::count(arguments, "--json") != 0);
+    print_error(error.what(), json);
     return 2;
   }
 }

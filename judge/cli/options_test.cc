@@ -3,9 +3,9 @@
 namespace wsjudge {
 namespace {
 
-using Usage = JudgeTest;
+using CommandLine = JudgeTest;
 
-TEST_F(Usage, HelpHasAnExampleOfEachCommand) {
+TEST_F(CommandLine, HelpHasAnExampleOfEachCommand) {
   const Result overview = judge({"--help"});
   EXPECT_EQ(overview.status, 0);
   for (const std::string command : {"run", "solve", "add", "stress", "new", "debug", "speed"}) {
@@ -18,7 +18,7 @@ TEST_F(Usage, HelpHasAnExampleOfEachCommand) {
   EXPECT_THAT(judge({"--version"}).out, testing::MatchesRegex("wsjudge [0-9.]+\n"));
 }
 
-TEST_F(Usage, MistakesGetAUsefulMessage) {
+TEST_F(CommandLine, MistakesGetAUsefulMessage) {
   write_examples();
   write("mine.cpp", "");
   write("other.cc", "");

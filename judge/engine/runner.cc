@@ -36,7 +36,7 @@ Command command_for(const Runner& runner, std::uint64_t key) {
                           {"UBSAN_OPTIONS", "print_stacktrace=1:" + symbols}},
           .folder = program.executable.parent_path(),
           .stack_bytes = (program.checked ? kCheckedStackMegabytes : kStackMegabytes) * kMegabyte,
- .may_be_script = false};
+          .may_be_script = false};
 }
 
 // Encodes inputs a little ahead of the solution, so that neither waits for the other.

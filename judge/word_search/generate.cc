@@ -44,7 +44,7 @@ void scatter(Random& random, Case& c, std::string_view letters, int count) {
 
 // Where a faulty search might go from `from`: nowhere, to a neighbour even if it is used,
 // diagonally, over a cell, or off one edge and in at the other.
-Cell illegal_step(Random& random, const Case& c, Cell from) {
+Cell random_illegal_step(Random& random, const Case& c, Cell from) {
   auto [down, right] = random.pick(kSteps);
   if (random.one_in(2)) {
     down = random.between(-2, 2);
@@ -86,7 +86,7 @@ std::string near_word(Random& random, const Case& c, std::string_view letters, i
   Path path = random_path(random, c, cheats ? random.between(1, length - 1) : length);
   const int fault = static_cast<int>(path.size());
   if (cheats) {
-    path.push_back(illegal_step(random, c, path.back()));
+    path.push_back(random_illegal_step(random, c, path.back()));
     extend(random, c, path, length);
   }
   std::string word = letters_on(c, path);

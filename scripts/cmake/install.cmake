@@ -18,7 +18,8 @@ install(FILES "${PROJECT_BINARY_DIR}/WordSearchConfigVersion.cmake" DESTINATION 
 if(WS_BUILD_JUDGE)
   set(kit "${CMAKE_INSTALL_DATADIR}/wsjudge")
   install(TARGETS wsjudge)
-  install(DIRECTORY judge/driver DESTINATION "${kit}/judge" PATTERN CMakeLists.txt EXCLUDE)
+  install(DIRECTORY judge/driver DESTINATION "${kit}/judge")
+  install(DIRECTORY judge/any_function/entry DESTINATION "${kit}/judge/any_function")
   install(DIRECTORY judge/word_search/entry DESTINATION "${kit}/judge/word_search")
   install(FILES judge/base/system.h judge/base/system_linux.cc judge/base/system_macos.cc
           DESTINATION "${kit}/judge/base")

@@ -14,9 +14,9 @@ function(ws_configure name)
                          -Wno-missing-field-initializers $<$<BOOL:${WS_WERROR}>:-Werror>)
 endfunction()
 
-# For code that never runs for long. It builds much sooner.
-function(ws_unoptimised name)
-  target_compile_options(${name} PRIVATE -O0)
+# For code that gains little from -O2. It builds much sooner.
+function(ws_optimise name level)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 
 function(ws_library name)
@@ -57,4 +57,5 @@ endfunction()
 function(ws_checked_only name)
   add_library(${name} OBJECT)
   ws_configure(${name} ${ARGN})
+  ws_optimise(${name} -O0)
 endfunction()

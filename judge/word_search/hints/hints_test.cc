@@ -29,7 +29,7 @@ Kinds kinds_of(const std::vector<Mistake>& mistakes) {
 }
 
 // After a whole run, and after one wrong answer alone.
-void expect_kinds(const Attempt& attempt, const Kinds& kinds) {
+void expect_kinds(const Pupil& attempt, const Kinds& kinds) {
   const std::vector<Observation> seen = answers_of(attempt);
   const auto wrong = std::find_if(seen.rbegin(), seen.rend(),
                                   [](const Observation& o) { return o.answer != o.expected; });
@@ -118,14 +118,14 @@ TEST(Hints, NameMutantsInAnyStyle) {
   }
 }
 
-Mistake only_mistake(const Attempt& attempt, const Case& c) {
-  const bool answer = Attempt(attempt)(c);
+Mistake only_mistake(const Pupil& attempt, const Case& c) {
+  const bool answer = Pupil(attempt)(c);
   const std::vector<Mistake> mistakes = find_mistakes({{c, !answer, answer}}, asking(attempt));
   EXPECT_EQ(mistakes.size(), 1);
   return mistakes.at(0);
 }
 
-Attempt with(Slip slip) { return Learner({slip}, Pruning::kNone); }
+Pupil with(Slip slip) { return Learner({slip}, Pruning::kNone); }
 
 TEST(Hints, SayWhatFitsAndWhatToCheck) {
   const auto text = [](Slip slip) {
@@ -145,7 +145,7 @@ TEST(Hints, SayWhatFitsAndWhatToCheck) {
 }
 
 TEST(Hints, DrawThePathThatTheAttemptCouldTake) {
-  const auto drawn = [](const Attempt& attempt, const Case& c) {
+  const auto drawn = [](const Pupil& attempt, const Case& c) {
     return only_mistake(attempt, c).illegal_path(c);
   };
   const auto planted = [](Bug bug, int k) {
@@ -188,7 +188,7 @@ TEST(Hints, ExplainALargeBoard) {
 
 TEST(Hints, SayNothingIfOneWrongAnswerDoesNotFit) {
   const Case odd = {{"PQRS"}, "PS"};
-  const Attempt attempt = [&](const Case& c) { return c == odd || with(Slip::kEightSteps)(c); };
+  const Pupil attempt = [&](const Case& c) { return c == odd || with(Slip::kEightSteps)(c); };
   std::vector<Observation> seen = answers_of(attempt);
   EXPECT_THAT(kinds_of(find_mistakes(seen, asking(attempt))), ElementsAre("diagonal"));
   seen.push_back({odd, false, true});
@@ -202,7 +202,7 @@ TEST(Hints, SayNothingIfTheCaseFileIsWrong) {
 }
 
 TEST(Hints, NeedTheEssentialProbesAnswered) {
-  const Attempt attempt = with(Slip::kStopsOneShort);
+  const Pupil attempt = with(Slip::kStopsOneShort);
   const std::vector<Observation> seen = answers_of(attempt);
   const std::size_t essential = make_probes().essential;
   EXPECT_THAT(kinds_of(find_mistakes(seen, asking(attempt, essential + 1))),

@@ -32,9 +32,9 @@ const std::vector<Observation>& unrelated_cases() {
 
 }  // namespace
 
-Ask asking(const Attempt& attempt, std::size_t most_calls) {
+Ask asking(const Pupil& attempt, std::size_t most_calls) {
   return [=](const std::vector<Case>& cases) {
-    const auto process = std::make_unique<Attempt>(attempt);
+    const auto process = std::make_unique<Pupil>(attempt);
     std::vector<Reply> replies(cases.size());
     for (std::size_t i = 0; i < std::min(cases.size(), most_calls); ++i) {
       replies[i].answer = (*process)(cases[i]);
@@ -43,8 +43,8 @@ Ask asking(const Attempt& attempt, std::size_t most_calls) {
   };
 }
 
-std::vector<Observation> answers_of(const Attempt& attempt) {
-  const auto process = std::make_unique<Attempt>(attempt);
+std::vector<Observation> answers_of(const Pupil& attempt) {
+  const auto process = std::make_unique<Pupil>(attempt);
   std::vector<Observation> seen = unrelated_cases();
   for (Observation& o : seen) o.answer = (*process)(o.c);
   return seen;

@@ -10,12 +10,11 @@
 
 namespace wsjudge {
 
-using Attempt = std::function<bool(const Case&)>;  // A copy stands for a fresh process.
+using Pupil = std::function<bool(const Case&)>;  // A copy stands for a fresh process.
 
-Ask asking(const Attempt& attempt,
-           std::size_t most_calls = std::numeric_limits<std::size_t>::max());
+Ask asking(const Pupil& attempt, std::size_t most_calls = std::numeric_limits<std::size_t>::max());
 
 // To parts of the suite and of the stress stream, from which the probes were not made.
-std::vector<Observation> answers_of(const Attempt& attempt);
+std::vector<Observation> answers_of(const Pupil& attempt);
 
 }  // namespace wsjudge

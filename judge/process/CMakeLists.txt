@@ -1,1 +1,0 @@
-ws_library(ws_process child.cc guardian.cc USES ws_base)

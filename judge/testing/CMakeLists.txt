@@ -1,1 +1,0 @@
-ws_library(ws_testing invocation.cc USES ws_process)
