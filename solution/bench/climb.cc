@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <exception>
 #include <iostream>
 #include <string_view>
 
@@ -116,7 +117,7 @@ void climb(Solver solver, int seed, int steps, int side) {
 }  // namespace
 }  // namespace word_search::support
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace word_search::support;
   const std::string_view name = argc == 4 || argc == 5 ? argv[1] : "";
   const int side = argc == 5 ? std::atoi(argv[4]) : kLegalSide;
@@ -128,4 +129,7 @@ int main(int argc, char** argv) {
   for (int seed = 1; seed <= std::atoi(argv[2]); ++seed) {
     climb(name == "ours" ? fast : pruned, seed, std::atoi(argv[3]), side);
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

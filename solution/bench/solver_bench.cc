@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <exception>
 #include <functional>
 #include <iostream>
 #include <memory>
@@ -169,7 +170,7 @@ void add_legal_rows() {
 
 void add_hard_rows() {
   for (const char* name : {"hard", "large"}) add({name, file(name)});
-  for (const char* name : {"stubborn", "frontier"}) add_alone(name, file(name));
+  for (const char* name : {"stubborn", "slow-8x8", "frontier"}) add_alone(name, file(name));
   add_alone("frontier, other seed", [] { return support::fresh_frontier(1, 10); });
   add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
   add_alone("large, other seed", [] { return support::fresh_large(1, 16); });
@@ -205,7 +206,7 @@ void add_huge(int rows, int cols) {
 }  // namespace
 }  // namespace word_search::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace word_search::bench;
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
@@ -222,4 +223,7 @@ int main(int argc, char** argv) {
             << "speed-up is over the better baseline. A case is capped at " << kOurCap
             << " s for ours and\n"
             << kBaselineCap << " s for a baseline, on an 8 MB stack. Every answer was checked.\n";
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }
