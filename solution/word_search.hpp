@@ -559,7 +559,7 @@ class Beam {
 
  private:
   static constexpr int kCrowding = 48;  // The loss for each doubling of the paths with one head.
-  static constexpr int kSlotsAPath = 4;  // In the table of paths seen, so that few collide.
+  static constexpr int kSlotsAPath = 4;  // In `seen_`, so that few collide.
 
   struct Step {
 	int rank;  // The lower the better.
@@ -944,10 +944,10 @@ class MazeScan {
   Budget budget_ = 0;
 };
 
-// Position sets: for each position, the cells that could stand there. Three rules narrow them, and
-// every path obeys all three: neighbouring positions have neighbouring cells, a letter in mid-word
-// has two different neighbours, and no two positions have the same cell. A cut costs a few set
-// operations, and can be taken back.
+// Position sets: for each position, the cells that could stand there. Every path obeys their three
+// rules: neighbouring positions have neighbouring cells, a letter in mid-word has two different
+// neighbours, and no two positions share a cell. A cut costs a few set operations, and can be
+// taken back.
 //
 // The sets are for paths that start on one given colour. So each set has cells of one colour, and
 // cell c can be bit c / 2. A position with one cell is pinned; with more, it is loose.
@@ -1006,13 +1006,14 @@ class PositionSets {
 	return true;
   }
 
-  int saved_sets() const { return size_of(trail_); }
+  Budget saved_cells() const { return saved_cells_; }
 
-  // take_back() undoes every cut since the matching mark().
+  // take_back() undoes every cut since its mark().
   void mark() { ++level_; }
   void take_back() {
 	while (!trail_.empty() && spots_[trail_.back().position].level == level_) {
 	  spots_[trail_.back().position] = trail_.back().spot;
+	  saved_cells_ -= trail_.back().spot.size;
 	  trail_.pop_back();
 	}
 	--level_;
@@ -1031,7 +1032,10 @@ class PositionSets {
   };
 
   bool cut_to(int i, const Set& rest) {
-	if (spots_[i].level != level_) trail_.push_back({i, spots_[i]});
+	if (spots_[i].level != level_) {
+	  trail_.push_back({i, spots_[i]});
+	  saved_cells_ += size(i);
+	}
 	spots_[i] = {rest, rest.size(), level_, true};
 	++cuts_;
 	if (size(i) == 0) emptied_ = i;
@@ -1060,6 +1064,7 @@ class PositionSets {
   int colour_;
   std::vector<Spot> spots_;
   std::vector<Saved> trail_;  // Each spot as it was before its first cut at each level.
+  Budget saved_cells_ = 0;
   int level_ = 0;
   Budget cuts_ = 0;
   int emptied_ = 0;
@@ -1247,7 +1252,7 @@ class Narrowing {
 		for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
 		return kYes;
 	  }
-	  if (sets_.cuts() >= limit || sets_.saved_sets() > kMaxSavedSets) return kUnknown;
+	  if (sets_.cuts() >= limit || sets_.saved_cells() > kMaxSavedCells) return kUnknown;
 	  fits = guess(i);
 	}
 	is_refuted_ = true;
@@ -1256,7 +1261,7 @@ class Narrowing {
 
  private:
   static constexpr int kNone = -1;
-  static constexpr int kMaxSavedSets = 1 << 18;  // Bounds the memory.
+  static constexpr int kMaxSavedCells = 1 << 22;  // 16 MB as lists.
   static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
   static constexpr Budget kFullImpact = 120;  // Cuts. A guess that fails counts as this many.
   static constexpr double kMemory = 20;  // An impact is the mean over about so many guesses.
@@ -1276,7 +1281,7 @@ class Narrowing {
 	ratings_[i].failed_at = failures_;
   }
 
-  // The cheap rules go first. False if one finds that there is no path.
+  // Cheap rules go first. False if there is no path.
   bool narrow() {
 	while (sets_.spread()) {
 	  if (!matching_.house_all()) return false;

@@ -50,7 +50,7 @@ class Beam {
 
  private:
   static constexpr int kCrowding = 48;   // The loss for each doubling of the paths with one head.
-  static constexpr int kSlotsAPath = 4;  // In the table of paths seen, so that few collide.
+  static constexpr int kSlotsAPath = 4;  // In `seen_`, so that few collide.
 
   struct Step {
     int rank;    // The lower the better.

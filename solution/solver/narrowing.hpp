@@ -38,7 +38,7 @@ class Narrowing {
         for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
         return kYes;
       }
-      if (sets_.cuts() >= limit || sets_.saved_sets() > kMaxSavedSets) return kUnknown;
+      if (sets_.cuts() >= limit || sets_.saved_cells() > kMaxSavedCells) return kUnknown;
       fits = guess(i);
     }
     is_refuted_ = true;
@@ -47,7 +47,7 @@ class Narrowing {
 
  private:
   static constexpr int kNone = -1;
-  static constexpr int kMaxSavedSets = 1 << 18;  // Bounds the memory.
+  static constexpr int kMaxSavedCells = 1 << 22;  // 16 MB as lists.
   static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
   static constexpr Budget kFullImpact = 120;   // Cuts. A guess that fails counts as this many.
   static constexpr double kMemory = 20;        // An impact is the mean over about so many guesses.
@@ -67,7 +67,7 @@ class Narrowing {
     ratings_[i].failed_at = failures_;
   }
 
-  // The cheap rules go first. False if one finds that there is no path.
+  // Cheap rules go first. False if there is no path.
   bool narrow() {
     while (sets_.spread()) {
       if (!matching_.house_all()) return false;

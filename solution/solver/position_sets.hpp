@@ -1,7 +1,7 @@
-// Position sets: for each position, the cells that could stand there. Three rules narrow them, and
-// every path obeys all three: neighbouring positions have neighbouring cells, a letter in mid-word
-// has two different neighbours, and no two positions have the same cell. A cut costs a few set
-// operations, and can be taken back.
+// Position sets: for each position, the cells that could stand there. Every path obeys their three
+// rules: neighbouring positions have neighbouring cells, a letter in mid-word has two different
+// neighbours, and no two positions share a cell. A cut costs a few set operations, and can be
+// taken back.
 //
 // The sets are for paths that start on one given colour. So each set has cells of one colour, and
 // cell c can be bit c / 2. A position with one cell is pinned; with more, it is loose.
@@ -69,14 +69,15 @@ class PositionSets {
     return true;
   }
 
-  int saved_sets() const { return size_of(trail_); }
+  Budget saved_cells() const { return saved_cells_; }
 
-  // take_back() undoes every cut since the matching mark().
+  // take_back() undoes every cut since its mark().
   void mark() { ++level_; }
   void take_back() {
     WORD_SEARCH_ASSERT(level_ > 0);
     while (!trail_.empty() && spots_[trail_.back().position].level == level_) {
       spots_[trail_.back().position] = trail_.back().spot;
+      saved_cells_ -= trail_.back().spot.size;
       trail_.pop_back();
     }
     --level_;
@@ -95,7 +96,10 @@ class PositionSets {
   };
 
   bool cut_to(int i, const Set& rest) {
-    if (spots_[i].level != level_) trail_.push_back({i, spots_[i]});
+    if (spots_[i].level != level_) {
+      trail_.push_back({i, spots_[i]});
+      saved_cells_ += size(i);
+    }
     spots_[i] = {rest, rest.size(), level_, true};
     ++cuts_;
     if (size(i) == 0) emptied_ = i;
@@ -124,6 +128,7 @@ class PositionSets {
   int colour_;
   std::vector<Spot> spots_;
   std::vector<Saved> trail_;  // Each spot as it was before its first cut at each level.
+  Budget saved_cells_ = 0;
   int level_ = 0;
   Budget cuts_ = 0;
   int emptied_ = 0;
