@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -29,17 +30,18 @@ class Desk {
 
   fs::path path(const std::string& name) const { return folder_.path() / name; }
 
-  std::string edit() {
-    std::string source = solution_with(fmt::format("// Edit {}", ++edits_));
+  std::string edit(const std::string& statements = "") {
+    ++edits_;
+    std::string source = solution_with(fmt::format("{} // Edit {}", statements, edits_));
     write_file(path("mine.cpp"), source);
     return source;
   }
 
-  Result run(const std::vector<std::string>& words) const {
+  Result run(const std::vector<std::string>& words, int status = 0) const {
     const Launch launch = {folder_.path(),
-                           {{"XDG_CACHE_HOME", path("cache")}, {"CXX", "g++"}, {"CXXFLAGS", ""}}};
+                           {{"XDG_CACHE_HOME", path("cache")}, {"CXX", ""}, {"CXXFLAGS", ""}}};
     Result result = Invocation(words, launch).wait();
-    if (result.status != 0) throw std::runtime_error(result.out + result.err);
+    if (result.status != status) throw std::runtime_error(result.out + result.err);
     return result;
   }
 
@@ -87,25 +89,38 @@ void pairs(benchmark::State& state, Desk* desk) {
           });
 }
 
+struct EditRow {
+  const char* name;
+  const char* statements;  // That the solution begins with.
+  bool whole_suite;
+  bool sanitized_baseline;
+};
+constexpr std::array kEditRows = {EditRow{"edit to a failing verdict, examples",
+                                          "if (word.size() > 3) return true;", false, false},
+                                  EditRow{"edit to a pass, examples", "", false, true},
+                                  EditRow{"edit to a pass, default suite", "", true, true}};
+
 void edit(benchmark::State& state, Desk* desk) {
-  const bool whole_suite = state.range(0) != 0;
+  const EditRow& row = kEditRows.at(state.range(0));
   std::vector<std::string> words = {kJudge, "mine.cpp"};
-  if (!whole_suite) words.emplace_back(WS_SOURCE_DIR "/testcases/examples");
+  if (!row.whole_suite) words.emplace_back(WS_SOURCE_DIR "/testcases/examples");
   write_file(desk->path("plain.cpp"),
-             "#include <bits/stdc++.h>\nusing namespace std;\n" + desk->edit() +
+             "#include <bits/stdc++.h>\nusing namespace std;\n" + desk->edit(row.statements) +
                  "int main(int, char** v) { vector<vector<char>> b(1, {*v[0]});\n"
                  "  return Solution().exist(b, v[0]); }\n");
   const auto edit_and_judge = [&] {
-    desk->edit();
-    return desk->run(words);
+    desk->edit(row.statements);
+    return desk->run(words, row.statements[0] == '\0' ? 0 : 1);
   };
-  compare(state, whole_suite ? "edit to verdict, default suite" : "edit to verdict, examples",
-          edit_and_judge, "g++ -O2, compiling alone", [&] {
-            return desk->run({"g++", "-O2", "plain.cpp", "-o", "plain"});
-          });
+  std::vector<std::string> compiler = {"g++", "-O2", "plain.cpp", "-o", "plain"};
+  if (row.sanitized_baseline) compiler.emplace_back("-fsanitize=address,undefined");
+  compare(state, row.name, edit_and_judge,
+          row.sanitized_baseline ? "g++ -O2 with sanitizers" : "g++ -O2",
+          [&] { return desk->run(compiler); });
 }
 
 void stress(benchmark::State& state, Desk* desk) {
+  desk->edit();
   while (state.KeepRunning()) {
     const nlohmann::json run = nlohmann::json::parse(
         desk->run({kJudge, "stress", "mine.cpp", "--seed", "1", "--json"}).out);
@@ -135,7 +150,9 @@ int main(int argc, char** argv) try {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   Desk desk;
   benchmark::RegisterBenchmark("pairs", pairs, &desk)->Arg(1000)->Arg(10000)->Iterations(3);
-  benchmark::RegisterBenchmark("edit", edit, &desk)->Arg(0)->Arg(1)->Iterations(5);
+  benchmark::RegisterBenchmark("edit", edit, &desk)
+      ->DenseRange(0, kEditRows.size() - 1)
+      ->Iterations(5);
   benchmark::RegisterBenchmark("stress", stress, &desk)->Iterations(1);
   Table table;
   return benchmark::RunSpecifiedBenchmarks(&table) == 0 ? 2 : 0;

@@ -50,13 +50,12 @@ TEST_F(Manual, TranscriptsAreWhatTheCommandsPrint) {
 }
 
 TEST_F(Manual, TheFirstScreensCommandsWork) {
-  write("mine.cpp", solution_with("return true;"));
   launch.input = input_for("SEE");
   std::vector<int> statuses;
   for (const std::string& line : code_lines("README.md", "sh")) {
     if (line.starts_with("scripts/judge")) statuses.push_back(shell(line).status);
   }
-  EXPECT_THAT(statuses, testing::ElementsAre(0, 1, 1, 0));
+  EXPECT_THAT(statuses, testing::ElementsAre(0, 0, 1, 1, 0));
 }
 
 TEST_F(Manual, ListsEveryFlag) {
