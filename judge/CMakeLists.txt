@@ -50,7 +50,6 @@ ws_checked_only(ws_fuzz_target ${reader}/reader_fuzz.cc USES ws_word_search)
 ws_find(support suite_tests testing word_search/suite)
 list(FILTER support EXCLUDE REGEX "/generate_suite\\.cc$")
 ws_library(ws_support ${support} ${test_attempts} USES ws_word_search solver_support)
-ws_optimise(ws_support -O1)
 ws_program(generate_suite word_search/suite/generate_suite.cc USES ws_support)
 
 ws_test(judge_test ${core_tests} ${word_search_tests} ${suite_tests} USES ws_support)

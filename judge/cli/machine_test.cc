@@ -37,7 +37,7 @@ TEST_F(Machine, NorAreNoSanitizersNoGoldAFullDiskOrASuspendedJudge) {
     *-fsanitize=* | *gold*) echo 'error: unsupported option'; exit 1;;
     *wsjudge-unit*)
       if [ -f full ]; then echo 'fatal error: error writing to u.s: No space left on device'; exit 1; fi
-      if [ -f suspend ]; then kill -STOP $PPID; sleep 4; kill -CONT $PPID; echo 'error: late'; exit 1; fi;;
+      if [ -f suspend ]; then kill -STOP $PPID; sleep 4; kill -CONT $PPID; echo "error: expected ';'"; exit 1; fi;;
     esac)");
   const Json run = judge_json({"mine.cpp", "cases"});
   EXPECT_EQ(run["verdict"], "AC");
@@ -48,7 +48,8 @@ TEST_F(Machine, NorAreNoSanitizersNoGoldAFullDiskOrASuspendedJudge) {
   expect_trouble(judge({"mine.cpp", "cases"}), "No space left on device");
   fs::rename(path("full"), path("suspend"));
   write("mine.cpp", solution_with("// Edited again."));
-  EXPECT_EQ(judge_json({"mine.cpp", "cases", "--compile-limit", "3"})["message"], "error: late");
+  EXPECT_EQ(judge_json({"mine.cpp", "cases", "--compile-limit", "3"})["message"],
+            "error: expected ';'");
 }
 
 TEST_F(Machine, NorIsASanitizerThatCannotStart) {
@@ -85,11 +86,11 @@ TEST_F(Machine, AModernClangIsUsedWhereItIsNeeded) {
       judge_source(solution_with("#line 40\nconstexpr double root = sqrt(2.0); cout << root;"));
   EXPECT_THAT(run["warnings"].dump() + run["message"].dump(), HasSubstr("mine.cpp:40:"));
 
-  launch.environment["CXX"] = "clang++-14";
-  if (find_program("clang++-14").empty()) return;
-  const Result old = judge({"this.cpp", "cases", "--quick"});
-  expect_trouble(old, "install clang 18 or g++ 14");
-  EXPECT_EQ(lines_of(old.err).size(), 1U);
+  launch.environment["CXX"] = "g++";
+  const Result chosen = judge({"this.cpp", "cases"});
+  if (chosen.status == 0) return;  // It is modern itself.
+  expect_trouble(chosen, "install clang 18 or g++ 14");
+  EXPECT_EQ(lines_of(chosen.err).size(), 1U);
 }
 
 }  // namespace

@@ -120,7 +120,9 @@ using SolutionFile = TableTest;
 
 TEST_P(SolutionFile, IsAcceptedAndLeftUnchanged) {
   const std::string& source = kShapes[row()].source;
-  const Json run = judge_source(source);
+  // Each shape meets both builds: the checked one with g++, and the plain one with clang.
+  const Json run =
+      judge_source(source, {launch.environment["CXX"] == "g++" ? "--sanitize" : "--quick"});
   EXPECT_EQ(each(run, "verdict"), "AC AC AC") << run.dump(1);
   EXPECT_EQ(read_file(path("mine.cpp")), source);
   EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 2);

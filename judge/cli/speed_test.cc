@@ -54,7 +54,7 @@ TEST_F(SpeedTest, ShowsBarsAndTheNextIdeaAndForgivesAFailureBeyondTheLimits) {
   EXPECT_EQ(result.err, "");
   for (const char* text : {"\nbacktracking    #", "\nsolver          #", "  crashed\n",
                            "level: pruned\n", "On a 12x12 board", "Next idea: keep a set of cells",
-                           "B A A A\n", "Read \"3. Bitboard\" in " WS_SOURCE_DIR "/solution/"}) {
+                           "B A A A\n", ("Read \"3. Bitboard\" in " WS_SOURCE_DIR "/solution/")}) {
     EXPECT_THAT(result.out, HasSubstr(text));
   }
 }

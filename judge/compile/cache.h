@@ -29,8 +29,8 @@ struct Built {
 };
 
 struct CacheBounds {
-  std::uintmax_t bytes = std::uintmax_t{512} << 20;
-  std::size_t entries = 64;
+  std::uintmax_t bytes = std::uintmax_t{1} << 30;
+  std::size_t entries = 256;
 };
 
 class Cache {

@@ -48,6 +48,7 @@ bool is_blank_token(std::string_view token) {
 Tokens::Tokens(std::string_view source) {
   std::vector<std::size_t> open = {kNone};
   std::size_t line = 1;
+  std::size_t column = 1;
   bool in_directive = false;
   while (!source.empty()) {
     const std::string_view text = source.substr(0, token_length(source));
@@ -61,10 +62,12 @@ Tokens::Tokens(std::string_view source) {
         open.pop_back();
         tokens_[other].partner = index;
       }
-      tokens_.push_back({text, line, other, open.back()});
+      tokens_.push_back({text, line, column, other, open.back()});
       if (text == "(" || text == "[" || text == "{") open.push_back(index);
     }
     line += std::ranges::count(text, '\n');
+    const std::size_t last_break = text.rfind('\n');
+    column = last_break == std::string_view::npos ? column + text.size() : text.size() - last_break;
   }
 }
 

@@ -22,6 +22,7 @@ class Tokens {
   std::string_view operator[](std::size_t i) const { return i < size() ? tokens_[i].text : ""; }
 
   std::size_t line(std::size_t i) const { return tokens_[i].line; }
+  std::size_t column(std::size_t i) const { return tokens_[i].column; }  // In bytes, from 1.
   bool is_name(std::size_t i) const;
 
   // The other half of a bracket: (, [ or {. Any other token is its own partner.
@@ -36,7 +37,7 @@ class Tokens {
  private:
   struct Token {
     std::string_view text;
-    std::size_t line, partner, enclosing;
+    std::size_t line, column, partner, enclosing;
   };
   std::vector<Token> tokens_;
 };

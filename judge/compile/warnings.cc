@@ -59,6 +59,7 @@ const std::set<std::string_view> kRefusedFlags = {"narrowing", "pointer-arith", 
 // FILE:LINE:COLUMN: KIND: MESSAGE [-WFLAG]
 struct Remark {
   std::size_t line = 0;
+  std::size_t column = 0;
   std::string_view message;
   std::string_view flag;
 };
@@ -71,7 +72,9 @@ std::vector<Remark> remarks_on(std::string_view output, const Source& source,
     if (!line.starts_with(start) || !contains(line.substr(start.size()), kind)) continue;
     line.remove_prefix(start.size());
     Remark remark;
-    std::from_chars(line.data(), line.data() + line.size(), remark.line);
+    const char* const end = line.data() + line.size();
+    const char* const colon = std::from_chars(line.data(), end, remark.line).ptr;
+    std::from_chars(colon + 1, end, remark.column);
     remark.message = line.substr(line.find(kind) + kind.size());
     constexpr std::string_view kFlagStart = " [-W";
     if (const std::size_t at = remark.message.rfind(kFlagStart); at != std::string_view::npos) {
@@ -86,25 +89,27 @@ std::vector<Remark> remarks_on(std::string_view output, const Source& source,
 
 std::string at_line(const Source& source, std::size_t line, const std::string& message) {
   const std::vector<std::string_view> code = lines_of(source.text);
-  const std::string text = fmt::format("{}:{}: {}", source.file.string(), line, message);
+  std::string text = fmt::format("{}:{}: {}", source.file.string(), line, message);
   if (line == 0 || line > code.size()) return text;
   return text + "\n    " + clipped(trimmed(code[line - 1]), kCodeBytes);
 }
 
-// The first token on the remark's line that is the name that it quotes, or kNone.
-std::size_t quoted_token(const Remark& remark, const Tokens& tokens) {
+// The name that the remark is about, or kNone. g++ quotes it, and counts a tab as several columns;
+// clang counts bytes, and may not quote it.
+std::size_t named_token(const Remark& remark, const Tokens& tokens) {
+  const bool by_column = remark.message.starts_with("declaration shadows");
   const std::size_t open = remark.message.find('\'') + 1;
   const std::string_view name = remark.message.substr(open, remark.message.find('\'', open) - open);
   const std::size_t end = tokens.first_on(remark.line + 1);
   for (std::size_t at = tokens.first_on(remark.line); at < end; ++at) {
-    if (tokens[at] == name) return at;
+    if (by_column ? tokens.column(at) == remark.column : tokens[at] == name) return at;
   }
   return Tokens::kNone;
 }
 
 // As in `this->board = board`, which is a habit and no bug.
 bool shadows_by_parameter(const Remark& remark, const Tokens& tokens) {
-  std::size_t at = quoted_token(remark, tokens);
+  std::size_t at = named_token(remark, tokens);
   if (at == Tokens::kNone) at = tokens.first_on(remark.line + 1) - 1;
   if (at >= tokens.size()) return false;
   const std::size_t bracket = tokens[at] == "{" ? tokens.partner(at - 1) : tokens.enclosing(at);
@@ -118,7 +123,7 @@ bool is_likely_bug(const Remark& remark, const Tokens& tokens) {
 }
 
 bool has_initialiser(const Remark& array, const Tokens& tokens) {
-  std::size_t at = quoted_token(array, tokens);
+  std::size_t at = named_token(array, tokens);
   if (at == Tokens::kNone) return false;
   ++at;
   while (tokens[at] == "[") at = tokens.partner(at) + 1;

@@ -3,7 +3,8 @@
 
 namespace wsjudge {
 
-[[noreturn]] void serve();
+// It includes no header, so that it brings no data to be linked after the user's.
+[[noreturn]] void serve();  // NOLINT(readability-redundant-declaration)
 
 __attribute__((constructor)) static void start_serving() { serve(); }
 

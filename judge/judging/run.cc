@@ -132,8 +132,8 @@ void explain_failures(const Runner& runner, const std::vector<Trial*>& failures,
 
 void judge_trials(Attempt& attempt, std::vector<Trial*> queue, RunRules rules, Status& status,
                   RunResult& result) {
-  std::ranges::stable_partition(queue,
-                                [](const Trial* trial) { return trial->test().within_limits(); });
+  std::stable_partition(queue.begin(), queue.end(),
+                        [](const Trial* trial) { return trial->test().within_limits(); });
   result.stopped = run_trials(attempt, queue, rules, status);
   std::erase_if(queue, [](const Trial* trial) { return !trial->outcome; });
 

@@ -10,6 +10,7 @@ namespace wsjudge {
 using word_search::Case;
 using word_search::kViews;
 using word_search::Path;
+using Cell = Path::value_type;  // (row, column)
 
 // LeetCode's limits; cells and words there are also letters only.
 inline constexpr int kMaxSide = 6;

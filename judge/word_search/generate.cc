@@ -8,7 +8,6 @@
 namespace wsjudge {
 namespace {
 
-using Cell = Path::value_type;
 constexpr std::array<Cell, 4> kSteps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 constexpr int kMaxCells = kMaxSide * kMaxSide;
 

@@ -10,8 +10,6 @@
 
 namespace wsjudge {
 
-using Cell = std::pair<int, int>;  // (row, column)
-
 // Up, right, down and left. A side of the board has the number of the direction that leads to it.
 inline constexpr int kDirections = 4;
 inline constexpr std::array<Cell, kDirections> kStepTowards = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};

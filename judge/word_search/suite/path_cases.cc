@@ -12,8 +12,6 @@
 namespace wsjudge {
 namespace {
 
-using Cell = Path::value_type;
-
 int distance(Cell a, Cell b) { return std::abs(a.first - b.first) + std::abs(a.second - b.second); }
 
 std::vector<Cell> cells_of(int rows, int columns) {
