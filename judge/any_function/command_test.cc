@@ -96,6 +96,13 @@ TEST_F(OtherProblem, HasItsFaultyCaseNamedThoughThatCouldBeABoard) {
   EXPECT_EQ(each(run, "message"), R"(other.txt:3: k is "a", which does not fit the type int)");
 }
 
+TEST_F(OtherProblem, IsNoWordSearchThoughOneListOfWordsIsARectangle) {
+  write("sorted.cpp", with_methods("bool has(vector<string>& w, string s) { return w[0] == s; }"));
+  write_pair("words/1", "[\"ab\",\"cd\"]\n\"ab\"\n", "true\n");
+  write_pair("words/2", "[\"ab\",\"c\"]\n\"c\"\n", "false\n");
+  EXPECT_EQ(each(judge_json({"sorted.cpp", "words", "--quick"}), "verdict"), "AC AC");
+}
+
 TEST_F(OtherProblem, IsRefusedInOneSentence) {
   struct Row {
     std::string source;

@@ -12,7 +12,11 @@ namespace {
 
 using Replacement = std::pair<std::string_view, char>;
 
-constexpr std::array<Replacement, 10> kHtml = {{{"&quot;", '"'},
+constexpr std::array<Replacement, 14> kHtml = {{{"&quot;", '"'},
+                                                {"&#34;", '"'},
+                                                {"&#x22;", '"'},
+                                                {"&apos;", '\''},
+                                                {"&#x27;", '\''},
                                                 {"&#39;", '\''},
                                                 {"&lt;", '<'},
                                                 {"&gt;", '>'},
@@ -84,12 +88,33 @@ bool is_html_label(std::string_view line) {
   return Scanner(text).take_label() != Label::kNone;
 }
 
+bool is_markdown_label(std::string_view line) {
+  const std::string_view marks = line.substr(0, line.find_first_not_of(" \t*>#-"));
+  return contains(marks, "**") && Scanner(line).take_label() != Label::kNone;
+}
+
+// JSON has none of these escapes, so no value that is right as it stands changes.
+std::string without_markdown_escapes(std::string_view markdown) {
+  std::string text;
+  while (!markdown.empty()) {
+    const std::string_view piece = markdown.substr(0, markdown[0] == '\\' ? 2 : 1);
+    const bool is_escape = piece.size() == 2 && contains("*_[]()<>`#+-.!|~=", piece.substr(1));
+    text += is_escape ? piece.substr(1) : piece;
+    markdown.remove_prefix(piece.size());
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string plain_text(std::string_view bytes, bool is_statement) {
   const std::string text = decode_text(bytes);
-  const bool is_html = std::ranges::any_of(lines_of(text), is_html_label);
-  return with_plain_marks(is_html ? without_html(text) : text, is_statement);
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (std::ranges::any_of(lines, is_html_label))
+    return with_plain_marks(without_html(text), is_statement);
+  if (std::ranges::any_of(lines, is_markdown_label))
+    return with_plain_marks(without_markdown_escapes(text), is_statement);
+  return with_plain_marks(text, is_statement);
 }
 
 }  // namespace wsjudge::any_function

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "judge/any_function/binding.h"
+#include "judge/base/text.h"
 
 namespace wsjudge::any_function {
 namespace {
@@ -23,9 +24,20 @@ std::size_t required_parameters(const Function& function) {
 // The names that each function calls, by its full name.
 using CallGraph = std::map<std::string, std::set<std::string>>;
 
+// To pass a static method on is to call it. Any other name in an argument may be a variable's.
+std::set<std::string> callees_of(const Function& caller, const Outline& outline) {
+  std::set<std::string> callees = caller.calls;
+  for (const Function& function : outline.functions) {
+    if (contains(function.result, "static ") && caller.passes.contains(function.name))
+      callees.insert(function.name);
+  }
+  return callees;
+}
+
 // Those that it calls itself, or through others of its class.
-std::set<std::string> names_reached(const Function& start, const CallGraph& calls) {
-  std::set<std::string> reached = start.calls;
+std::set<std::string> names_reached(const Function& start, const Outline& outline,
+                                    const CallGraph& calls) {
+  std::set<std::string> reached = callees_of(start, outline);
   std::vector<std::string> unvisited(reached.begin(), reached.end());
   while (!unvisited.empty()) {
     const auto callee = calls.find(Function{unvisited.back(), start.owner}.full_name());
@@ -50,10 +62,10 @@ std::string design_sentence(const std::string& name) {
 std::vector<const Function*> outer_functions(const Outline& outline) {
   CallGraph calls;
   for (const Function& function : outline.functions)
-    calls[function.full_name()].insert(function.calls.begin(), function.calls.end());
+    calls[function.full_name()].merge(callees_of(function, outline));
   std::map<const Function*, std::set<std::string>> reached;
   for (const Function& function : outline.functions)
-    reached[&function] = names_reached(function, calls);
+    reached[&function] = names_reached(function, outline, calls);
 
   std::vector<const Function*> outer;
   for (const Function& function : outline.functions) {

@@ -31,6 +31,8 @@ TEST(FunctionProblem, PicksTheMethodThatFitsAndThatNoOtherCalls) {
            "int f(long long n) { return f(n); } int f(int n) { return f(1LL * n); }",
            "Solution() { fill(9); } int fill(int n) {} static int f(const int&, Memo* = 0) {}",
            "int f(int n) {} void test() { f(1); } int unused(set<int>* s) { s->f(1); }",
+           "static int key(int n) {} int f(int n) { ranges::sort(v, {}, key); }",
+           "int f(int n) { return g(n); } int g(int f) { return max(f, 1); }",
            "int f(int n) { return g(n, 1); } int g(int n, int k) { return f(n - 1); }",
        }) {
     const Harness harness = problem_of(members, request)->harness();

@@ -44,8 +44,8 @@ std::vector<Sample> samples_of(const Options& options) {
   return samples;
 }
 
-bool reads_any(const Problem& problem, const std::vector<Sample>& samples) {
-  return std::ranges::any_of(samples, [&](const Sample& sample) {
+std::size_t count_read(const Problem& problem, const std::vector<Sample>& samples) {
+  return std::ranges::count_if(samples, [&](const Sample& sample) {
     try {
       return !problem.read(sample.input, sample.answers).empty();
     } catch (const std::runtime_error&) {
@@ -132,7 +132,11 @@ bool is_word_search(const Source& source, const Options& options, const Problem&
   const any_function::Fitting fitting(samples);
   const bool fit_a_rival = std::ranges::any_of(
       rivals, [&](const Function* rival) { return fitting.fits(fitting.method_of(*rival)); });
-  const bool fit_word_search = may_be && reads_any(word_search, samples);
+  const std::size_t boards = may_be ? count_read(word_search, samples) : 0;
+  // Another problem's list of words may happen to be a rectangle, but hardly in every file.
+  const bool is_chance = fit_a_rival && boards < samples.size() &&
+                         std::ranges::none_of(outline.functions, is_meant_for_word_search);
+  const bool fit_word_search = boards > 0 && !is_chance;
   if (fit_a_rival != fit_word_search) return fit_word_search;
   if (by_looks) return true;
   if (!outline.solution_classes.empty())

@@ -178,6 +178,8 @@ class Outliner {
     function.last_line = tokens_.line(last);
     for (std::size_t at = head.end; at < last; ++at) {
       if (is_own_call(at)) function.calls.emplace(tokens_[at]);
+      if (tokens_.is_name(at) && (tokens_[at + 1] == "," || tokens_[at + 1] == ")"))
+        function.passes.emplace(tokens_[at]);
     }
 
     // A definition takes the place of its declaration, which has the access and the defaults.

@@ -24,6 +24,7 @@ struct Function {
   std::vector<Parameter> parameters;
   std::size_t first_line = 0, last_line = 0;  // Of its definition, where it has one.
   std::set<std::string> calls;                // By name, but for those on another object or in std.
+  std::set<std::string> passes;               // Names that end an argument, as a comparator does.
 
   // As in "Solution::exist".
   std::string full_name() const { return owner.empty() ? name : owner + "::" + name; }
