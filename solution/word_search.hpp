@@ -22,7 +22,7 @@
 // clang-format off
 // Word Search (LeetCode 79), exact at any size. C++17, standard library only.
 // An empty word is always found. Rows may differ in length: a short row just has fewer cells.
-// The parts follow one another from simple to hard. To see how they fit, start with solve().
+// To see how the parts fit, start with solve().
 #ifndef WORD_SEARCH_FIND_PATH_HPP
 #define WORD_SEARCH_FIND_PATH_HPP
 
@@ -193,7 +193,7 @@ class SmallSearch {
  public:
   // Dead ends allowed. Most inputs need so few that any further rule would slow them down.
   static constexpr int kQuickBudget = 48;
-  static constexpr int kCarefulBudget = 5000;  // More than any legal input is known to need.
+  static constexpr int kCarefulBudget = 5000;  // Enough for legal inputs.
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
 	if (board.size() > kSmallSide || word.size() > kMaxLetters) return kUnknown;
@@ -469,7 +469,7 @@ inline bool is_maze(const Grid& grid) {
 }
 
 // What the free cells are worth to the rest of a word: roughly the logarithm of the number of ways
-// through them. A cell counts by the pairs of free neighbours that the word could pass it by, so
+// through them. A cell counts by the pairs of free neighbours that it could link, so
 // holes, dead ends and ragged edges all cost. It only orders choices. A change costs O(1).
 
 class Worth {
@@ -1006,7 +1006,7 @@ class PositionSets {
 	return true;
   }
 
-  Budget saved_cells() const { return saved_cells_; }
+  Budget saved_bytes() const { return saved_cells_ * sizeof(int) + trail_.size() * sizeof(Saved); }
 
   // take_back() undoes every cut since its mark().
   void mark() { ++level_; }
@@ -1252,7 +1252,7 @@ class Narrowing {
 		for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
 		return kYes;
 	  }
-	  if (sets_.cuts() >= limit || sets_.saved_cells() > kMaxSavedCells) return kUnknown;
+	  if (sets_.cuts() >= limit || sets_.saved_bytes() > kMaxSavedBytes) return kUnknown;
 	  fits = guess(i);
 	}
 	is_refuted_ = true;
@@ -1261,8 +1261,8 @@ class Narrowing {
 
  private:
   static constexpr int kNone = -1;
-  static constexpr int kMaxSavedCells = 1 << 22;  // 16 MB as lists.
-  static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
+  static constexpr int kMaxSavedBytes = 1 << 26;
+  static constexpr int kMaxFencedBits = 1024;  // Beyond this, fences do not pay.
   static constexpr Budget kFullImpact = 120;  // Cuts. A guess that fails counts as this many.
   static constexpr double kMemory = 20;  // An impact is the mean over about so many guesses.
   static constexpr Budget kMinAge = 3;  // Keeps the latest failure from outweighing all else.
@@ -1699,7 +1699,7 @@ class Turns {
   }
 
  private:
-  // The shares of the budget, in each search's own steps, that did best on the workloads.
+  // In each search's own steps. These did best on the workloads.
   static constexpr Budget kFirstAllowance = 32;  // Enough to find where the word gets stuck.
   static constexpr Budget kStepsALetter = 32;  // Enough for most words among mixed letters.
   static constexpr Budget kWalkDiscount = 32;  // The walk wins soon or never.
@@ -1707,10 +1707,10 @@ class Turns {
   static constexpr Budget kScanShare = 64;
   static constexpr Budget kLeadingShare = 16;  // For the search that suits the board best.
   static constexpr Budget kSmallBeamShare = 2;
+  static constexpr Budget kCellsACut = 256;  // Filling sets with these takes as long as a cut.
   static constexpr int kMaxFollowed = 1 << 13;  // Letters. Reach keeps a list for each.
   static constexpr Budget kMaxKept = 1 << 24;  // Steps that reach or the beam may keep: 64 MB.
 
-  // Among mixed letters few ways get far, and it is quickest to follow them all.
   Answer open(bool is_mixed) {
 	if (!is_mixed || grid_.length > kMaxFollowed) return walk(0, 0, kFirstAllowance);
 	const Budget allowance = kStepsALetter * grid_.length;
@@ -1730,7 +1730,7 @@ class Turns {
 	return walk.run(walk.stuck_at(), grid_.cells_for(walk.stuck_at()));
   }
 
-  // On a large board the other searches are slow, so the walk tries all its styles.
+  // On a large board it tries every style.
   Answer walk_in_turn() {
 	const int goes = medium_.takes() ? 1 : Walk::kStyles;
 	Answer answer = kUnknown;
@@ -1750,12 +1750,9 @@ class Turns {
   Answer narrow(Budget budget) {
 	if (small_.takes()) return small_.run(kLeadingShare * budget);
 	if (medium_.takes()) return medium_.run(budget);
-	if (grid_.reached.empty()) {
-	  Reach reach(grid_, std::min(budget, kMaxKept));
-	  reach.go_forwards();
-	  reach.go_back();
-	}
-	return grid_.reached.empty() ? kUnknown : large_.run(budget);
+	if (!grid_.reached.empty()) return sparse_.run(budget);
+	const bool can_pay = kCellsACut * budget / grid_.size >= grid_.length;
+	return can_pay && large_.takes() ? large_.run(budget) : kUnknown;
   }
 
   Answer beam() {
@@ -1771,7 +1768,8 @@ class Turns {
   std::optional<MazeScan> scans_[2];
   BothColours<CellSet<2>> small_{grid_};  // Up to 14x14.
   BothColours<CellSet<8>> medium_{grid_};  // Up to 30x30.
-  BothColours<CellList> large_{grid_};
+  BothColours<CellSet<128>> large_{grid_};  // Up to 126x126.
+  BothColours<CellList> sparse_{grid_};
 };
 
 }  // namespace word_search::detail

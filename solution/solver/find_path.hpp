@@ -1,6 +1,6 @@
 // Word Search (LeetCode 79), exact at any size. C++17, standard library only.
 // An empty word is always found. Rows may differ in length: a short row just has fewer cells.
-// The parts follow one another from simple to hard. To see how they fit, start with solve().
+// To see how the parts fit, start with solve().
 #ifndef WORD_SEARCH_FIND_PATH_HPP
 #define WORD_SEARCH_FIND_PATH_HPP
 

@@ -38,7 +38,7 @@ class Narrowing {
         for (int k = 0; k < grid_.length; ++k) grid_.path[k] = sets_.pinned_cell(k);
         return kYes;
       }
-      if (sets_.cuts() >= limit || sets_.saved_cells() > kMaxSavedCells) return kUnknown;
+      if (sets_.cuts() >= limit || sets_.saved_bytes() > kMaxSavedBytes) return kUnknown;
       fits = guess(i);
     }
     is_refuted_ = true;
@@ -47,8 +47,8 @@ class Narrowing {
 
  private:
   static constexpr int kNone = -1;
-  static constexpr int kMaxSavedCells = 1 << 22;  // 16 MB as lists.
-  static constexpr int kMaxFencedBits = 1024;  // On larger boards fences cost more than they save.
+  static constexpr int kMaxSavedBytes = 1 << 26;
+  static constexpr int kMaxFencedBits = 1024;  // Beyond this, fences do not pay.
   static constexpr Budget kFullImpact = 120;   // Cuts. A guess that fails counts as this many.
   static constexpr double kMemory = 20;        // An impact is the mean over about so many guesses.
   static constexpr Budget kMinAge = 3;  // Keeps the latest failure from outweighing all else.

@@ -19,6 +19,7 @@ TEST(Narrowing, AgreesWithBacktracking) {
   expect_agreement(by_narrowing<CellSet<2>>, small_maze, 2000);
   expect_agreement(by_narrowing<CellSet<8>>, tight_puzzle, 3000);
   expect_agreement(by_narrowing<CellSet<8>>, pinned_puzzle, 2000);
+  expect_agreement(by_narrowing<CellSet<128>>, tight_puzzle, 500);
 }
 
 TEST(Narrowing, AgreesWithBacktrackingOnTheListsOfReach) {
@@ -42,6 +43,7 @@ TEST(Narrowing, FillsItsSetsToTheLastBit) {
   };
   expect_found(by_narrowing<CellSet<2>>, 15, 14);
   expect_found(by_narrowing<CellSet<8>>, 31, 30);
+  expect_found(by_narrowing<CellSet<128>>, 127, 126);
 }
 
 // Boards too large for backtracking, with many walls and fences.

@@ -69,7 +69,7 @@ class PositionSets {
     return true;
   }
 
-  Budget saved_cells() const { return saved_cells_; }
+  Budget saved_bytes() const { return saved_cells_ * sizeof(int) + trail_.size() * sizeof(Saved); }
 
   // take_back() undoes every cut since its mark().
   void mark() { ++level_; }

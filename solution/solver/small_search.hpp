@@ -27,7 +27,7 @@ class SmallSearch {
  public:
   // Dead ends allowed. Most inputs need so few that any further rule would slow them down.
   static constexpr int kQuickBudget = 48;
-  static constexpr int kCarefulBudget = 5000;  // More than any legal input is known to need.
+  static constexpr int kCarefulBudget = 5000;  // Enough for legal inputs.
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
     if (board.size() > kSmallSide || word.size() > kMaxLetters) return kUnknown;

@@ -36,7 +36,7 @@ class Turns {
   }
 
  private:
-  // The shares of the budget, in each search's own steps, that did best on the workloads.
+  // In each search's own steps. These did best on the workloads.
   static constexpr Budget kFirstAllowance = 32;  // Enough to find where the word gets stuck.
   static constexpr Budget kStepsALetter = 32;    // Enough for most words among mixed letters.
   static constexpr Budget kWalkDiscount = 32;    // The walk wins soon or never.
@@ -44,10 +44,10 @@ class Turns {
   static constexpr Budget kScanShare = 64;
   static constexpr Budget kLeadingShare = 16;  // For the search that suits the board best.
   static constexpr Budget kSmallBeamShare = 2;
+  static constexpr Budget kCellsACut = 256;     // Filling sets with these takes as long as a cut.
   static constexpr int kMaxFollowed = 1 << 13;  // Letters. Reach keeps a list for each.
   static constexpr Budget kMaxKept = 1 << 24;   // Steps that reach or the beam may keep: 64 MB.
 
-  // Among mixed letters few ways get far, and it is quickest to follow them all.
   Answer open(bool is_mixed) {
     if (!is_mixed || grid_.length > kMaxFollowed) return walk(0, 0, kFirstAllowance);
     const Budget allowance = kStepsALetter * grid_.length;
@@ -67,7 +67,7 @@ class Turns {
     return walk.run(walk.stuck_at(), grid_.cells_for(walk.stuck_at()));
   }
 
-  // On a large board the other searches are slow, so the walk tries all its styles.
+  // On a large board it tries every style.
   Answer walk_in_turn() {
     const int goes = medium_.takes() ? 1 : Walk::kStyles;
     Answer answer = kUnknown;
@@ -87,12 +87,9 @@ class Turns {
   Answer narrow(Budget budget) {
     if (small_.takes()) return small_.run(kLeadingShare * budget);
     if (medium_.takes()) return medium_.run(budget);
-    if (grid_.reached.empty()) {
-      Reach reach(grid_, std::min(budget, kMaxKept));
-      reach.go_forwards();
-      reach.go_back();
-    }
-    return grid_.reached.empty() ? kUnknown : large_.run(budget);
+    if (!grid_.reached.empty()) return sparse_.run(budget);
+    const bool can_pay = kCellsACut * budget / grid_.size >= grid_.length;
+    return can_pay && large_.takes() ? large_.run(budget) : kUnknown;
   }
 
   Answer beam() {
@@ -106,9 +103,10 @@ class Turns {
   int turn_ = 0;
   bool is_maze_ = false;
   std::optional<MazeScan> scans_[2];
-  BothColours<CellSet<2>> small_{grid_};   // Up to 14x14.
-  BothColours<CellSet<8>> medium_{grid_};  // Up to 30x30.
-  BothColours<CellList> large_{grid_};
+  BothColours<CellSet<2>> small_{grid_};    // Up to 14x14.
+  BothColours<CellSet<8>> medium_{grid_};   // Up to 30x30.
+  BothColours<CellSet<128>> large_{grid_};  // Up to 126x126.
+  BothColours<CellList> sparse_{grid_};
 };
 
 }  // namespace word_search::detail

@@ -1,5 +1,5 @@
 // What the free cells are worth to the rest of a word: roughly the logarithm of the number of ways
-// through them. A cell counts by the pairs of free neighbours that the word could pass it by, so
+// through them. A cell counts by the pairs of free neighbours that it could link, so
 // holes, dead ends and ragged edges all cost. It only orders choices. A change costs O(1).
 #pragma once
 
