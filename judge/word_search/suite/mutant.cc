@@ -1,6 +1,7 @@
 #include "judge/word_search/suite/mutant.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
