@@ -18,7 +18,7 @@ if(WS_TESTING)
   target_compile_definitions(solver_test PRIVATE WORD_SEARCH_CHECKED)
   ws_program(solver_climb bench/climb.cc bench/isolated.cc support/heap.cc
              USES solver_support Threads::Threads)
-  set_target_properties(solver_climb PROPERTIES EXCLUDE_FROM_ALL ON)
+  ws_on_demand(solver_climb)
   ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/table.cc support/heap.cc
                USES solver_support Threads::Threads)
 endif()

@@ -124,7 +124,10 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   add_input_flags(command(Job::kSolve), options);
 
   CLI::App& add = command(Job::kAdd);
-  add.add_option("NAME", options.name, "Goes to testcases/custom/; with a slash, it is a path")
+  // CLI11 may take an empty text for no value at all.
+  const auto take_name = [&options](const std::string& name) { options.name = name; };
+  add.add_option_function<std::string>("NAME", take_name,
+                                       "Goes to testcases/custom/; with a slash, it is a path")
       ->type_name("")
       ->required();
   add_input_flags(add, options);
@@ -136,7 +139,8 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   add_number<std::uint64_t>(stress, "--seed", options.seed, 0, UINT64_MAX, "Repeat an earlier run")
       ->type_name("N");
   add_seconds(stress, "--seconds", options.stress_seconds, "How long to search");
-  stress.add_option("--save", options.name, "Keep the counterexample, as add does")
+  stress
+      .add_option_function<std::string>("--save", take_name, "Keep the counterexample, as add does")
       ->type_name("NAME");
   stress.add_flag("--force", options.force, "Let --save replace a case of that name");
   stress.add_flag("-v,--verbose", options.verbose, "Name the compiler");

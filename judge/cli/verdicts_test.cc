@@ -16,8 +16,9 @@ const std::vector<Failure> kFailures = {
     {"RowBeforeTheStart", "return board[-1].empty();", "RE", "index out of range"},
     {"BuiltInArray", "int counts[52] = {}; return ++counts[word[0] - 26];", "RE",
      "index out of range"},
-    {"LastMemberArray", "struct S { bool seen[6][6]; }; return (new S)->seen['R' - word[0]][0];",
-     "RE", "index out of range"},
+    {"LastMemberArray",
+     "struct S { bool before[6], seen[6][6]; }; return (new S())->seen['R' - word[0]][0];", "RE",
+     "index out of range"},
     {"VectorOfBool", "vector<bool> seen(4); return seen[4];", "RE", "index out of range"},
     {"PastAVectorsData", "return board[0].data()[4];", "RE", "heap-buffer-overflow"},
     {"UseAfterFree", "int* p = new int[9]; delete[] p; return p[word.size()];", "RE",
@@ -61,6 +62,7 @@ TEST_P(FailingCase, CostsOneCaseAndIsExplainedWithItsPrints) {
   }
   EXPECT_THAT(each(run, "message"), HasSubstr("| at SEE"));
   EXPECT_THAT(each(run, "message"), Not(HasSubstr("at ABCCED")));
+  EXPECT_THAT(each(run, "message"), Not(HasSubstr("=====")));
   EXPECT_LT(each(run, "message").size(), 3000U);
 }
 

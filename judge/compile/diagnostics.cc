@@ -83,6 +83,12 @@ std::string explain_errors(std::string_view output, const std::string& file, std
            "\nPut that header beside the solution, or name its folder: CXXFLAGS=\"-I FOLDER\". "
            "LeetCode will not have it either.";
   }
+  if (contains_any(first, {"of 'std::ranges", "namespace 'std::ranges", "'format' was not",
+                           "identifier 'format'"})) {
+    return first_errors(output, file) +
+           "\nIf the name is right, this standard library is older than LeetCode's, which is g++ "
+           "14's.";
+  }
   return first_errors(output, file);
 }
 

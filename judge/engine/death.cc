@@ -99,8 +99,10 @@ std::string user_line(std::string_view report, const Program& program) {
 std::string own_prints(const LastWords& words) {
   constexpr std::size_t kRuleWidth = 65;
   const std::string rule = std::string(kRuleWidth, '=') + '\n';
-  if (words.event != Event::kSanitizer || !words.prints.ends_with(rule)) return words.prints;
-  return words.prints.substr(0, words.prints.size() - rule.size());
+  std::string prints = words.prints;
+  const std::size_t at = prints.rfind(rule);
+  if (words.event == Event::kSanitizer && at != std::string::npos) prints.erase(at, rule.size());
+  return prints;
 }
 
 bool ran_out_of_memory(const LastWords& words, std::optional<Ending> ending,
