@@ -15,7 +15,7 @@ endfunction()
 find_package(Iconv REQUIRED)
 ws_find(core core_tests base process compile engine judging)
 ws_library(ws_core ${core} USES fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json)
-ws_optimise(ws_core -Og)
+ws_optimise(ws_core -O1)
 
 set(reader word_search/reader)
 ws_find(word_search word_search_tests word_search word_search/hints word_search/speed
@@ -35,6 +35,8 @@ target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
                                           "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")
 
 ws_program(wsjudge cli/main.cc USES ws_cli)
+# Of an inline function, the linker keeps the first copy that it meets. That must be an optimised one.
+target_sources(wsjudge PRIVATE $<TARGET_OBJECTS:ws_word_search> $<TARGET_OBJECTS:ws_core>)
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:wsjudge>/wsjudge.kit" CONTENT "${PROJECT_SOURCE_DIR}")
 
 if(NOT WS_TESTING)

@@ -1,6 +1,7 @@
 #include "judge/engine/runner.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -20,6 +21,8 @@ constexpr std::size_t kStackMegabytes = 8;
 constexpr std::size_t kCheckedStackMegabytes = 64;  // The checks make each frame much larger.
 constexpr std::size_t kBytesAhead = 16 << 10;
 constexpr std::size_t kTestsAhead = 1024;
+constexpr std::size_t kManyTests = 64;
+constexpr useconds_t kGatherMicroseconds = 300;
 constexpr double kNotChargedSeconds = 20;  // For loading and for last words, which are the judge's.
 constexpr double kLastPrintsSeconds = 0.1;
 
@@ -28,7 +31,9 @@ Command command_for(const Runner& runner, std::uint64_t key) {
   const std::size_t bytes = (runner.limits.megabytes + kStackMegabytes) * kMegabyte;
   const std::string symbols =
       fmt::format("allow_addr2line=1:symbolize={}", int{runner.locates_crashes});
-  const char* const memory = "detect_leaks=0:detect_stack_use_after_return=1:quarantine_size_mb=8:";
+  // Only the line of the fault is shown, so no trace is kept of where memory was allocated.
+  const char* const memory =
+      "malloc_context_size=0:detect_leaks=0:detect_stack_use_after_return=1:quarantine_size_mb=8:";
   return {.words = {program.executable},
           .environment = {{kKeyVariable, std::to_string(key)},
                           {kMemoryVariable, std::to_string(bytes)},
@@ -120,6 +125,8 @@ void Runner::run_process(Tests tests, const Listener& listener) const {
     if (current != current_before) {
       stopwatch.reset();
       seconds = 0;
+      // To be woken for each answer would cost both sides more than a small case does.
+      if (tests.size() - current > kManyTests) usleep(kGatherMicroseconds);
     }
     if (stage != stage_before) stopwatch.reset();
 
