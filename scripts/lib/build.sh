@@ -72,7 +72,7 @@ build() (
     find "$build" -mindepth 1 ! -name builder -delete # The checkout was moved or copied.
   fi
 
-  built_here || say "Building the kit in $build. The first time takes about a minute."
+  built_here || say "Building the kit in $build. The first time takes a minute or two."
   printf '%s' "$root" >"$stamp.new"
   if ! configure "$@"; then
     [[ -f $build/missing-packages ]] || fail_with_log
