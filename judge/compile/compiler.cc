@@ -166,7 +166,10 @@ std::string Compiler::probe() const {
   // With the second, clang instantiates the prelude's templates once and not for every solution.
   add("language",
       if_taken("-fstack-clash-protection") + if_taken("-fpch-instantiate-templates") + standard);
-  add("index", if_taken(clang.empty() ? "-fsanitize=bounds-strict" : "-fsanitize=array-bounds"));
+  // Without the first, a newer clang takes any array that ends a struct to have no bound.
+  add("index",
+      if_taken("-fstrict-flex-arrays=1") +
+          if_taken(clang.empty() ? "-fsanitize=bounds-strict" : "-fsanitize=array-bounds"));
   add("pattern", if_taken("-ftrivial-auto-var-init=pattern"));
   return lines;
 }
