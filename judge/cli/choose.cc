@@ -154,9 +154,12 @@ any_function::Order order_of(const Options& options) {
 
 }  // namespace
 
+bool solves_word_search(const Source& source, const Options& options) {
+  return is_word_search(source, options, *word_search_problem(source.outline));
+}
+
 std::unique_ptr<Problem> choose_problem(const Source& source, const Options& options) {
-  std::unique_ptr<Problem> word_search = word_search_problem(source.outline);
-  if (is_word_search(source, options, *word_search)) return word_search;
+  if (solves_word_search(source, options)) return word_search_problem(source.outline);
 
   const std::string file = source.file.string();
   if (options.job == Job::kStress) {

@@ -8,6 +8,8 @@
 
 namespace wsjudge {
 
+bool solves_word_search(const Source& source, const Options& options);
+
 // The problem that the source solves. Throws if it cannot be judged as the options ask.
 std::unique_ptr<Problem> choose_problem(const Source& source, const Options& options);
 

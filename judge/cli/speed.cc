@@ -8,19 +8,10 @@
 #include "judge/cli/kit.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
-#include "judge/word_search/entry_point.h"
 #include "judge/word_search/speed/ladder.h"
 
 namespace wsjudge {
 namespace {
-
-bool solves_word_search(const Source& source, const Options& options) {
-  try {
-    return choose_problem(source, options)->harness().header == word_search_harness({}).header;
-  } catch (const std::runtime_error&) {  // Another problem, which needs its cases named.
-    return false;
-  }
-}
 
 // One file that cannot be judged does not keep the others from it.
 SpeedResult place_file(Ladder& ladder, const fs::path& file, const Options& options) {

@@ -66,6 +66,15 @@ Ending ending_of(int status) {
   return WIFSIGNALED(status) ? Ending{0, WTERMSIG(status)} : Ending{WEXITSTATUS(status), 0};
 }
 
+// The folders of $PATH.
+std::vector<fs::path> search_path() {
+  const char* const variable = std::getenv("PATH");
+  std::istringstream stream(variable != nullptr ? variable : "/usr/bin:/bin");
+  std::vector<fs::path> folders;
+  for (std::string folder; std::getline(stream, folder, ':');) folders.emplace_back(folder);
+  return folders;
+}
+
 }  // namespace
 
 Child::Child(const std::function<void()>& body) {
@@ -181,14 +190,6 @@ Ending run_in_foreground(const std::vector<std::string>& words) {
   int status = 0;
   while (waitpid(pid, &status, 0) < 0 && errno == EINTR) kill(pid, SIGTERM);
   return ending_of(status);
-}
-
-std::vector<fs::path> search_path() {
-  const char* const variable = std::getenv("PATH");
-  std::istringstream stream(variable != nullptr ? variable : "/usr/bin:/bin");
-  std::vector<fs::path> folders;
-  for (std::string folder; std::getline(stream, folder, ':');) folders.emplace_back(folder);
-  return folders;
 }
 
 fs::path find_program(const std::string& name) {

@@ -71,9 +71,6 @@ Finished finish(Child&& child, double seconds);
 // Runs a program that talks to the user, such as a debugger. From then on Ctrl-C is its business.
 Ending run_in_foreground(const std::vector<std::string>& words);
 
-// The folders of $PATH.
-std::vector<fs::path> search_path();
-
 // The file that a command's first word stands for, or an empty path.
 fs::path find_program(const std::string& name);
 
