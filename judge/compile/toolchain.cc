@@ -106,6 +106,14 @@ Child Toolchain::start_unit(Words arguments, const fs::path& product) const {
   return start(arguments);
 }
 
+// The driver runs for every case, so it does without UBSan. It keeps AddressSanitizer, as libc++
+// wants all code that shares a container to have it, or none.
+Child Toolchain::start_own_unit(const fs::path& source, const fs::path& product) const {
+  Words arguments = {"-MD", "-w", source};
+  if (style_.checked) append(arguments, {"-fno-sanitize=all", "-fsanitize=address"});
+  return start_unit(arguments, product);
+}
+
 Built Toolchain::build_prelude(const std::string& header, const fs::path& folder,
                                const std::function<void(Built&)>& meanwhile) const {
   write_file(folder / "prelude.h", include_line("judge/driver/hooks.h") + include_line(header));
@@ -130,7 +138,7 @@ Built Toolchain::build_runtime(const fs::path& folder) const {
   return build_prelude("judge/driver/common_prelude.h", folder, [&](Built& built) {
     for (const fs::path& source : {folder / "driver.cc", kit_ / "judge/driver/start.cc"}) {
       const fs::path product = folder / source.filename().replace_extension(".o");
-      await_own_unit(start_unit({"-MD", "-w", source}, product), product, built);
+      await_own_unit(start_own_unit(source, product), product, built);
     }
   });
 }
@@ -138,7 +146,7 @@ Built Toolchain::build_runtime(const fs::path& folder) const {
 Built Toolchain::build_harness(const std::string& source, const fs::path& folder) const {
   const fs::path product = folder / "harness.o";
   Built built;
-  await_own_unit(start_unit({"-MD", "-w", kit_ / source}, product), product, built);
+  await_own_unit(start_own_unit(kit_ / source, product), product, built);
   return built;
 }
 

@@ -36,6 +36,7 @@ class Toolchain {
   Built build_harness(const std::string& source, const fs::path& folder) const;  // harness.o
 
  private:
+  Child start_own_unit(const fs::path& source, const fs::path& product) const;
   Built build_prelude(const std::string& header, const fs::path& folder,
                       const std::function<void(Built&)>& meanwhile) const;
 

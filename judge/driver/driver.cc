@@ -1,6 +1,7 @@
 #include "judge/driver/driver.h"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #include <array>
@@ -17,7 +18,7 @@ constexpr int kLowestRecordFd = 100;  // Out of the way of what a solution opens
 
 std::uint64_t key = 0;
 int record_fd = -1;
-pid_t own_pid = 0;
+bool is_fork = false;
 
 std::uint64_t number_in(const char* variable) {
   const char* const text = std::getenv(variable);
@@ -36,7 +37,7 @@ void send_bytes(std::string_view bytes) {
 __attribute__((constructor(101))) void set_up() {
   key = number_in(kKeyVariable);
   record_fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, kLowestRecordFd);
-  own_pid = getpid();
+  pthread_atfork(nullptr, nullptr, [] { is_fork = true; });
   tame_prints();
   report_crashes();
   send_record(Event::kLoaded);
@@ -46,7 +47,7 @@ __attribute__((constructor(101))) void set_up() {
 }  // namespace
 
 void send_record(Event event, std::string_view text, const Usage& usage) {
-  if (getpid() != own_pid) _exit(0);  // The solution forked; only the original answers.
+  if (is_fork) _exit(0);  // The solution forked; only the original answers.
   const bool goes_on = event <= Event::kAnswer;
   pause_memory_limit();  // It must cut neither this record nor a sanitizer's report in two.
   std::fflush(stdout);

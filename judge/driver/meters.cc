@@ -2,6 +2,7 @@
 // so the limit is a look at the process's peak: on a timer, and after each call that took a while.
 #include <sys/time.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -18,6 +19,12 @@ namespace {
 constexpr int kTimerMicroseconds = 10'000;     // Of processor time, so a sleeper is not woken.
 constexpr double kSecondsBetweenLooks = 1e-3;  // Too short to touch more than a few megabytes.
 
+// To read the thread's clock is a system call, which costs as much as a small case. So a reading
+// serves for a moment, and a call that takes only a moment is timed by the wall clock.
+constexpr double kMomentSeconds = 1e-4;
+double cpu_reading = 0;
+double cpu_read_at = 0;
+
 std::size_t most_bytes = 0;
 std::atomic<std::size_t> peak_bytes = 0;
 std::atomic<bool> limit_is_paused = false;
@@ -26,13 +33,19 @@ double last_look = 0;
 std::atomic<std::uint64_t> allocations = 0;
 std::atomic<std::uint64_t> allocated_bytes = 0;
 Usage at_begin;
-Usage at_end;
+Usage last_call;
 
 double seconds_on(clockid_t clock) {
   constexpr double kNanosecond = 1e-9;
   timespec time = {};
   clock_gettime(clock, &time);
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * kNanosecond;
+}
+
+// Of the call that has just taken this long by the wall clock.
+double cpu_seconds_within(double seconds) {
+  if (seconds < kMomentSeconds) return seconds;
+  return std::min(seconds, seconds_on(CLOCK_THREAD_CPUTIME_ID) - cpu_reading);
 }
 
 // Two threads may lose a count between them, which costs less than a locked addition.
@@ -87,24 +100,27 @@ void resume_memory_limit() { limit_is_paused = false; }
 void begin_call() {
   at_begin.allocations = allocations;
   at_begin.allocated_bytes = allocated_bytes;
-  at_begin.cpu_seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID);
   at_begin.seconds = seconds_on(CLOCK_MONOTONIC);
+  if (at_begin.seconds - cpu_read_at < kMomentSeconds) return;
+  cpu_reading = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  cpu_read_at = seconds_on(CLOCK_MONOTONIC);
+  at_begin.seconds = cpu_read_at;
 }
 
 void end_call() {
-  at_end.seconds = seconds_on(CLOCK_MONOTONIC);
-  at_end.cpu_seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-  at_end.allocations = allocations;
-  at_end.allocated_bytes = allocated_bytes;
-  if (at_end.seconds - last_look < kSecondsBetweenLooks) return;
-  last_look = at_end.seconds;
+  const double end = seconds_on(CLOCK_MONOTONIC);
+  const double seconds = end - at_begin.seconds;
+  last_call = {seconds, cpu_seconds_within(seconds), allocations - at_begin.allocations,
+               allocated_bytes - at_begin.allocated_bytes};
+  if (end - last_look < kSecondsBetweenLooks) return;
+  last_look = end;
   enforce_memory_limit();
 }
 
 Usage last_usage() {
-  return {at_end.seconds - at_begin.seconds, at_end.cpu_seconds - at_begin.cpu_seconds,
-          at_end.allocations - at_begin.allocations,
-          at_end.allocated_bytes - at_begin.allocated_bytes, peak_bytes};
+  Usage usage = last_call;
+  usage.peak_bytes = peak_bytes;
+  return usage;
 }
 
 }  // namespace wsjudge
