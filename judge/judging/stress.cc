@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include "judge/base/clock.h"
@@ -114,11 +115,14 @@ Batch search_for_failure(Attempt& attempt, const CaseStream& cases, double secon
     return fmt::format("{:.0f} s: {} tried", result.seconds, count_of(result.tried, "case"));
   };
   Batch batch;
+  Calls next_calls;  // Made while the solution is busy.
   std::size_t size = kFirstBatch;
   while (!batch.failed() && result.seconds < seconds) {
     // What the last process did not reach goes first, so that no case of the stream is lost.
     batch.calls.erase(batch.calls.begin(), batch.calls.begin() + batch.outcomes.size());
     batch.outcomes.clear();
+    std::ranges::move(next_calls, std::back_inserter(batch.calls));
+    next_calls.clear();
     while (batch.calls.size() < size) batch.calls.push_back(cases());
     size = std::min(2 * size, kLargestBatch);
 
@@ -128,6 +132,7 @@ Batch search_for_failure(Attempt& attempt, const CaseStream& cases, double secon
                         attempt.runner().passes_alone(*batch.calls[i], outcome);
       if (leak) return false;  // The next process begins with this case.
       batch.outcomes.push_back(std::move(outcome));
+      next_calls.push_back(cases());
       ++result.tried;
       result.seconds = now() - start;
       status.update(progress);
