@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <unordered_map>
@@ -17,30 +18,47 @@ namespace {
 
 enum class Kind { kInput, kAnswer, kText, kOther };
 
-Kind kind_of(const fs::path& file) {
-  const std::string ending = lower_case(file.extension().string());
+// A folder may hold thousands of files, so their names are handled as text and not as paths.
+std::string stem_of(const std::string& name) {
+  const std::size_t dot = name.rfind('.');
+  return dot == 0 ? name : name.substr(0, dot);
+}
+
+Kind kind_of(const std::string& name) {
+  const std::string ending = lower_case(name.substr(stem_of(name).size()));
   if (ending == ".in") return Kind::kInput;
   if (ending == ".out" || ending == ".ans") return Kind::kAnswer;
   return ending == ".txt" || ending == ".prob" ? Kind::kText : Kind::kOther;
 }
 
-// The files beside `file` that have its name with one of these endings.
-std::vector<fs::path> siblings(fs::path file, std::initializer_list<const char*> endings) {
-  std::vector<fs::path> found;
-  for (const char* ending : endings) {
-    std::error_code ignored;
-    if (fs::exists(fs::symlink_status(file.replace_extension(ending), ignored))) {
-      found.push_back(file);
-    }
-  }
-  return found;
-}
+// Each of the three texts takes a file's name at its end.
+struct Folder {
+  std::string path;                                        // As it was reached.
+  std::string real;                                        // With no links.
+  std::string prefix;                                      // Of its cases' names.
+  std::optional<std::unordered_set<std::string>> listing;  // None if one file of it was named.
 
-// What a build leaves in a folder is not a case.
-bool is_build_file(const fs::path& file) {
-  const fs::path name = file.filename();
-  return name == "CMakeLists.txt" || (name == "a.out" && access(file.c_str(), X_OK) == 0);
-}
+  bool holds(const std::string& name) const {
+    std::error_code ignored;
+    return listing ? listing->contains(name) : fs::exists(fs::symlink_status(path + name, ignored));
+  }
+
+  // The names that it holds with this stem and one of these endings.
+  std::vector<std::string> find(const std::string& stem,
+                                std::initializer_list<const char*> endings) const {
+    std::vector<std::string> found;
+    for (const char* ending : endings) {
+      if (holds(stem + ending)) found.push_back(stem + ending);
+    }
+    return found;
+  }
+
+  // What a build leaves is not a case.
+  bool is_build_file(const std::string& name) const {
+    return name == "CMakeLists.txt" ||
+           (name == "a.out" && access((path + name).c_str(), X_OK) == 0);
+  }
+};
 
 // Names start below testcases/, so that a case is called the same however it was reached.
 fs::path name_prefix(const fs::path& folder) {
@@ -86,59 +104,66 @@ class Finder {
       add_folder(root.path, name_prefix(root.path), root.with_followup);
     } else {
       const fs::path folder = root.path.parent_path();
-      add_file(root.path, fs::canonical(folder / ".", ignored), name_prefix(folder), root.pick);
+      const fs::path real = fs::canonical(folder / ".", ignored);
+      add_file({folder / "", real / "", name_prefix(folder) / ""}, root.path.filename(), root.pick);
     }
   }
 
   std::vector<CaseSource> take() { return std::move(sources_); }
 
  private:
-  void add_folder(const fs::path& folder, const fs::path& prefix, bool with_followup) {
+  void add_folder(const fs::path& path, const fs::path& prefix, bool with_followup) {
     std::error_code error;
-    const fs::path real = fs::canonical(folder, error);
+    const fs::path real = fs::canonical(path, error);
     if (!error && !folders_.insert(real).second) return;  // A link may lead in a circle.
-    std::vector<std::pair<std::string, fs::directory_entry>> entries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-      entries.emplace_back(entry.path().filename(), entry);
+    std::vector<std::string> names;
+    std::unordered_set<std::string> subfolders;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
+      names.push_back(entry.path().filename());
+      std::error_code ignored;
+      if (entry.is_directory(ignored)) subfolders.insert(names.back());
     }
     if (error) {
-      sources_.push_back({.name = prefix.empty() ? folder : prefix,
-                          .input = folder,
+      sources_.push_back({.name = prefix.empty() ? path : prefix,
+                          .input = path,
                           .fault = "cannot read this folder: " + error.message()});
     }
-    std::sort(entries.begin(), entries.end(),
-              [](const auto& a, const auto& b) { return natural_less(a.first, b.first); });
-    for (const auto& [name, entry] : entries) {
+    std::ranges::sort(names, natural_less);
+    const Folder folder = {path / "", real / "", prefix / "",
+                           std::unordered_set<std::string>(names.begin(), names.end())};
+    for (const std::string& name : names) {
       check_interrupt();
       if (name.starts_with('.')) continue;
-      if (entry.is_directory(error)) {
-        if (with_followup || name != "followup") add_folder(entry, prefix / name, true);
-      } else if (kind_of(entry) != Kind::kOther && !is_build_file(entry)) {
-        add_file(entry, real, prefix, std::nullopt);
+      if (subfolders.contains(name)) {
+        if (with_followup || name != "followup") add_folder(path / name, prefix / name, true);
+      } else if (kind_of(name) != Kind::kOther && !folder.is_build_file(name)) {
+        add_file(folder, name, std::nullopt);
       }
     }
   }
 
-  void add_file(const fs::path& file, const fs::path& real_folder, const fs::path& prefix,
-                std::optional<Pick> pick) {
-    CaseSource source = {.name = prefix / file.stem(), .input = file};
-    const std::string stem = file.stem();
-    if (kind_of(file) == Kind::kAnswer) {
-      const std::vector<fs::path> inputs = siblings(file, {".in", ".IN"});
-      if (inputs.empty()) source.fault = fmt::format("this answer has no input file {}.in", stem);
-      if (!inputs.empty()) source.input = inputs[0];
+  void add_file(const Folder& folder, std::string name, std::optional<Pick> pick) {
+    const std::string stem = stem_of(name);
+    if (kind_of(name) == Kind::kAnswer) {
+      const std::vector<std::string> inputs = folder.find(stem, {".in", ".IN"});
+      if (!inputs.empty()) name = inputs[0];
     }
-    const auto [known, is_new] =
-        files_.try_emplace(real_folder / source.input.filename(), sources_.size());
+    const auto [known, is_new] = files_.try_emplace(folder.real + name, sources_.size());
     if (!is_new) {
       std::vector<Pick>& picks = sources_[known->second].picks;
       if (!pick) picks.clear();
       if (!picks.empty()) picks.push_back(*pick);
       return;
     }
+    CaseSource source = {.name = folder.prefix + stem, .input = folder.path + name};
     if (pick) source.picks = {*pick};
-    if (kind_of(source.input) == Kind::kInput) {
-      source.answers = siblings(file, {".out", ".ans", ".OUT", ".ANS"});
+    const Kind kind = kind_of(name);
+    if (kind == Kind::kAnswer) {
+      source.fault = fmt::format("this answer has no input file {}.in", stem);
+    } else if (kind == Kind::kInput) {
+      for (const std::string& answer : folder.find(stem, {".out", ".ans", ".OUT", ".ANS"})) {
+        source.answers.emplace_back(folder.path + answer);
+      }
       if (source.answers.empty()) {
         source.fault = fmt::format("this input has no answer file {0}.out or {0}.ans", stem);
       }
@@ -154,7 +179,7 @@ class Finder {
 // A pipe or a device that is named like a case could make the judge wait for ever.
 CaseText read_case_file(const fs::path& file) {
   std::error_code ignored;
-  if (kind_of(file) != Kind::kOther && fs::is_other(file, ignored)) {
+  if (fs::is_other(file, ignored) && kind_of(file.filename()) != Kind::kOther) {
     throw std::runtime_error(file.string() + ": this is not a regular file");
   }
   return {file, read_file(file)};

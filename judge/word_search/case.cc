@@ -15,8 +15,8 @@ bool all_letters(std::string_view text) { return std::ranges::all_of(text, is_le
 
 constexpr bool kAsciiOnly = true;
 
-std::string one_line(const nlohmann::json& value) {
-  return value.dump(-1, ' ', kAsciiOnly, nlohmann::json::error_handler_t::replace);
+std::string one_line(const nlohmann::ordered_json& value) {
+  return value.dump(-1, ' ', kAsciiOnly, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -35,9 +35,9 @@ std::string broken_limit(const Case& c) {
 }
 
 std::string console_form(const Case& c) {
-  nlohmann::json board = nlohmann::json::array();
+  nlohmann::ordered_json board = nlohmann::ordered_json::array();
   for (const std::string& row : c.board) {
-    nlohmann::json cells = nlohmann::json::array();
+    nlohmann::ordered_json cells = nlohmann::ordered_json::array();
     for (const char cell : row) cells.push_back(std::string(1, cell));
     board.push_back(std::move(cells));
   }

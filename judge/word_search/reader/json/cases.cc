@@ -12,7 +12,7 @@
 namespace wsjudge {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;  // As elsewhere: a second kind is slow to compile.
 
 // A text as a stream that tells how far it has been read.
 class TrackedText : public std::streambuf {
@@ -85,7 +85,8 @@ class JsonEvents {
 JsonCases read_json_cases(const Document& document) {
   JsonScopes scopes(document);
   Scanner s = Scanner(document).next_content();
-  if (!s.at("[{")) return {};
+  const bool may_have_keys = contains(s.rest(), "{");
+  if (!s.at("[{") || !may_have_keys) return {};
   do {
     JsonEvents events(document, s.rest(), scopes);
     const bool whole = events.parse();
