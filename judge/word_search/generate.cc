@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <utility>
 
+#include "judge/word_search/rare_cases.h"
+
 namespace wsjudge {
 namespace {
 
@@ -142,14 +144,13 @@ Case StressCases::next() {
 
 Case StressCases::make() {
   // Boards may grow by a cell every 400 cases. Once they are full size, one case in 700 is of a
-  // kind that chance would not make: each of them in each view, in turn.
+  // kind that chance would not make: each of those in turn.
   constexpr int kCasesPerSize = 400, kCasesPerRare = 700;
   const int cap = static_cast<int>(std::min<std::uint64_t>(2 + made_ / kCasesPerSize, kMaxCells));
   if (cap == kMaxCells && made_ % kCasesPerRare == 0) {
-    const std::uint64_t turn = made_ / kCasesPerRare / 2;
-    const bool long_search = made_ / kCasesPerRare % 2 == 0;
-    const std::vector<Case>& all = long_search ? long_searches() : corner_meetings();
-    return viewed(all[turn % all.size()], static_cast<int>(turn / all.size() % kViews));
+    const std::uint64_t turn = rare_made_++;
+    const std::vector<Case>& all = turn % 2 == 0 ? long_searches() : corner_meetings();
+    return all[turn / 2 % all.size()];
   }
   if (cap == kMaxCells && random_.one_in(4000)) return slow_test_lookalike(random_);
   if (made_ > 0 && previous_.cells() <= 12 && random_.one_in(16)) {
@@ -188,39 +189,6 @@ Case slow_test_lookalike(Random& random) {
   c.word = random.one_in(4) ? letters_on(c, path) : random.pick(kWords);
   for (int i = 0; i < kMaxWord; ++i) c.board[path[i].first][path[i].second] = c.word[i];
   return c;
-}
-
-// Most were found by hill climbing. Up to symmetry the four directions have three orders, so where
-// the order matters there are three cases.
-const std::vector<Case>& long_searches() {
-  static const std::string kPlain = "AAAAAA";
-  static const std::vector<Case> kCases{
-      // True, but many start cells fail first: in the third case, from either end of the word.
-      {{"CCAABA", kPlain, kPlain, kPlain, kPlain, kPlain}, "AAAAAAAAAAAAACA"},
-      {{"CAAACB", kPlain, kPlain, "AAAAAC", "CAAAAA", "CAAAAA"}, "CAAAAAAAAAAAAAB"},
-      {{"AABAAB", kPlain, kPlain, kPlain, kPlain, "BAAAAA"}, "BAAAAAAAAAAAAAB"},
-      // True, from the 34th start cell only.
-      {{kPlain, kPlain, kPlain, kPlain, "AAAAAC", "AAAAAB"}, "ABCA"},
-      // True, late in the search from the only start cell.
-      {{"AAAABB", "AAAACA", kPlain, "AAAAAB", kPlain, kPlain}, "CAAAAAAAAAAAAAB"},
-      {{"AAABCA", "AAAAAD", kPlain, kPlain, kPlain, kPlain}, "DAAAAAAAAAAAAAC"},
-      {{"AAAACA", "AAAAAD", "AAAAAB", kPlain, kPlain, kPlain}, "CAAAAAAAAAAAAAD"},
-      // True, by a step that has failed at the same letter at least 78 times before.
-      {{"CAAADB", "AAAACA", "AAAAAD", "AAAABA", "CAAAAB", "BAAAAA"}, "CAAAAAAAAABADAA"},
-      {{"ADAAAA", "CAAAAA", kPlain, "ADAAAA", kPlain, kPlain}, "CAAAAAAAAAADAAD"},
-      {{"AAAACA", "AAAAAD", "AAAAAB", kPlain, kPlain, kPlain}, "CAAAAAAAAAABDAA"},
-      // False, with enough of each letter. The second is slow from either end of the word.
-      {{kPlain, kPlain, kPlain, kPlain, kPlain, "CBAAAA"}, "AAAAAAAAAAAAACA"},
-      {{"AAAAAB", "BAAAAA", kPlain, kPlain, "AAAAAB", "BAAABA"}, "ABAAAAAAAAAAAAB"}};
-  return kCases;
-}
-
-const std::vector<Case>& corner_meetings() {
-  static const std::string kNone = "xxxxxx";
-  static const std::vector<Case> kCases{
-      {{kNone, kNone, kNone, kNone, "xxxDCx", "xxxABA"}, "ABCDA"},
-      {{kNone, kNone, kNone, kNone, "xxxxCD", "xxxABA"}, "ABCDA"}};
-  return kCases;
 }
 
 }  // namespace wsjudge

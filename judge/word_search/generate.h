@@ -26,6 +26,7 @@ class StressCases {
 
   Random random_;
   std::uint64_t made_ = 0;
+  std::uint64_t rare_made_ = 0;
   Case previous_;
 };
 
@@ -41,11 +42,5 @@ std::string letters_on(const Case& c, const Path& path);
 
 // A true case that shares its board or its word with one of LeetCode's slow tests, all false.
 Case slow_test_lookalike(Random& random);
-
-// Cases on which backtracking, in some view, meets many dead ends before it has the answer.
-const std::vector<Case>& long_searches();
-
-// True cases in which two attempts reach one cell, with used cells that differ only near a corner.
-const std::vector<Case>& corner_meetings();
 
 }  // namespace wsjudge

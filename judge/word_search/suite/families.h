@@ -48,7 +48,7 @@ Cases wrong_turns(Random& random);
 // False. One letter of a path is wrong, at each place in words of each length.
 Cases one_wrong_letter(Random& random);
 // Either answer, after a long search.
-Cases long_searches_in_every_view(Random& random);
+Cases many_dead_ends(Random& random);
 // True, and like LeetCode's slow false tests.
 Cases slow_test_lookalikes(Random& random);
 // Runs of cases that differ in one respect and in their answer.

@@ -3,21 +3,11 @@
 #include <string>
 
 #include "judge/word_search/generate.h"
+#include "judge/word_search/rare_cases.h"
 #include "judge/word_search/suite/families.h"
 
 namespace wsjudge {
 namespace {
-
-Cases in_every_view(const Cases& originals) {
-  Cases cases;
-  for (const Case& original : originals) {
-    for (int view = 0; view < kViews; ++view) {
-      const Case c = viewed(original, view);
-      if (std::ranges::count(cases, c) == 0) cases.push_back(c);
-    }
-  }
-  return cases;
-}
 
 bool has_enough_letters(const Case& c) {
   std::string cells;
@@ -43,7 +33,7 @@ Cases freed_cells(Random& /*random*/) {
                         {{"CAx", "AAx", "BAD"}, "CAAABAD"}});
 }
 
-Cases similar_attempts(Random& /*random*/) { return in_every_view(corner_meetings()); }
+Cases similar_attempts(Random& /*random*/) { return corner_meetings(); }
 
 Cases wrong_turns(Random& random) {
   Cases cases;
@@ -84,7 +74,7 @@ Cases one_wrong_letter(Random& random) {
   return cases;
 }
 
-Cases long_searches_in_every_view(Random& /*random*/) { return in_every_view(long_searches()); }
+Cases many_dead_ends(Random& /*random*/) { return long_searches(); }
 
 Cases slow_test_lookalikes(Random& random) {
   Cases cases(80);

@@ -50,7 +50,7 @@ std::vector<CaseFile> generated_files() {
       {"backtracking/freed-cells", freed_cells},
       {"backtracking/similar-attempts", similar_attempts},
       {"backtracking/wrong-turns", wrong_turns},
-      {"giving-up/long-searches", long_searches_in_every_view},
+      {"giving-up/long-searches", many_dead_ends},
       {"giving-up/slow-test-lookalikes", slow_test_lookalikes},
       {"letters/confused", confused_letters},
       {"letters/every-letter", every_letter},
