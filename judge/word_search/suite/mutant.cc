@@ -8,6 +8,7 @@
 #include <set>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 namespace wsjudge {
 namespace {
@@ -46,7 +47,7 @@ class Search {
       if (bug_ == Bug::kFewStarts && ++starts > k_) break;
       if (visit(cell, 0, 0)) return true;
       if (bug_ == Bug::kKeepsMarksInStart) used_ = 0;
-      if (bug_ == Bug::kMemoInStart || bug_ == Bug::kMemoByDirection) failures_ = {};
+      if (bug_ == Bug::kMemoInStart || bug_ == Bug::kMemoByDirection) failures_.clear();
       if (bug_ == Bug::kGivesUpInStart) entered_ = 0;
     }
     return false;
@@ -92,8 +93,10 @@ class Search {
 
   // Whether a memo turns this visit away. Any earlier visit failed, or the search would be over.
   bool remembered(int cell, int index, int from) {
-    if (bug_ == Bug::kMemo || bug_ == Bug::kMemoInStart) return failures_[index][cell][0]++ >= k_;
-    if (bug_ == Bug::kMemoByDirection) return failures_[index][cell][from]++ >= k_;
+    if (bug_ == Bug::kMemo || bug_ == Bug::kMemoInStart || bug_ == Bug::kMemoByDirection) {
+      failures_.resize(word_.size());
+      return failures_[index][cell][bug_ == Bug::kMemoByDirection ? from : 0]++ >= k_;
+    }
     if (bug_ != Bug::kMemoOnShortMask) return false;
     return !seen_.emplace(cell, index, used_ % (std::uint64_t{1} << k_)).second;
   }
@@ -127,7 +130,7 @@ class Search {
   std::uint64_t used_ = 0;
   int entered_ = 0;
   std::array<int, kCells> entered_at_{};
-  std::array<std::array<std::array<int, 4>, kCells>, kMaxWord> failures_{};
+  std::vector<std::array<std::array<int, 4>, kCells>> failures_;  // Empty until a memo needs it.
   std::set<std::tuple<int, int, std::uint64_t>> seen_;
 };
 
