@@ -39,6 +39,7 @@ std::string answer_to(const std::string& text) {
 
 template <typename T>
 struct Echo {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a solution may do so.
   static const T& run(const T& value) { return value; }
 };
 

@@ -39,7 +39,7 @@ const Replacement* replacement_at(std::string_view text, const Table& table) {
 
 // The length of the tag that the text begins with, or 0.
 std::size_t tag_length(std::string_view text) {
-  if (text.size() < 2 || text[0] != '<' || !(is_letter(text[1]) || text[1] == '/')) return 0;
+  if (text.size() < 2 || text[0] != '<' || (!is_letter(text[1]) && text[1] != '/')) return 0;
   const std::size_t end = text.find_first_of("<>\n", 1);
   return end != std::string_view::npos && text[end] == '>' ? end + 1 : 0;
 }

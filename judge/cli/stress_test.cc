@@ -36,7 +36,8 @@ TEST_F(Stressing, ShrinksACrashAndSavesIt) {
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out, HasSubstr("console:\n[[\"A\",\"A\"]]\n\"A\"\n"));
   EXPECT_EQ(judge_json({"mine.cpp", "testcases/custom/bug.in"})["verdict"], "RE");
-  EXPECT_THAT(judge({"stress", "mine.cpp", "--save", "bug"}).err, HasSubstr("already exists"));
+  EXPECT_THAT(judge({"stress", "mine.cpp", "--seed", "1", "--save", "bug"}).err,
+              HasSubstr("already exists"));
 }
 
 TEST_F(Stressing, NamesTheMistakeAndEndsWithACommandThatDebugsIt) {

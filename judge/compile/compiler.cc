@@ -17,6 +17,7 @@ namespace {
 
 constexpr double kProbeSeconds = 60;
 constexpr std::size_t kCompilerMemory = std::size_t{4} << 30;
+constexpr const char* kLeetCodesCompiler = "clang++-19";
 constexpr int kFirstModernClang = 18;
 constexpr int kFirstModernGcc = 14;
 constexpr int kLaterReleases = 15;  // How many to look for, by names such as clang++-19.
@@ -40,7 +41,7 @@ std::string chosen_compiler() { return std::string(trimmed(variable("CXX"))); }
 
 // The names that a modern compiler may have, the most wanted first.
 Words modern_names() {
-  Words names;
+  Words names = {kLeetCodesCompiler};
   for (const auto& [name, first] :
        {std::pair("clang++", kFirstModernClang), std::pair("g++", kFirstModernGcc)}) {
     for (int release = first + kLaterReleases; release >= first; --release) {

@@ -149,6 +149,7 @@ StressResult stress(Attempt& attempt, const CaseStream& cases, double seconds, S
   StressResult result = {.verdict = Verdict::kAC};
   const Batch batch = search_for_failure(attempt, cases, seconds, status, result);
   std::vector<Call> calls;
+  calls.reserve(batch.calls.size() + 1);
   for (std::size_t i = 0; i < batch.calls.size(); ++i) {
     calls.push_back({batch.calls[i].get(), &batch.outcomes[i]});
   }

@@ -16,7 +16,6 @@
 
 #include "judge/base/signals.h"
 #include "judge/base/system.h"
-#include "judge/process/guardian.h"
 #include "judge/process/pipe.h"
 #include "judge/process/stopwatch.h"
 
@@ -77,8 +76,7 @@ std::vector<fs::path> search_path() {
 
 }  // namespace
 
-Child::Child(const std::function<void()>& body) {
-  Guardian& guardian = Guardian::get();
+Child::Child(const std::function<void()>& body) : guardian_(Guardian::get()) {
   Pipe input = make_pipe();
   Pipe output = make_pipe();
   collect_orphans();
@@ -86,8 +84,8 @@ Child::Child(const std::function<void()>& body) {
   if (pid_ < 0) throw_errno("the judge", "start a process");
   setpgid(pid_, 0);  // On both sides, so that the group exists whichever runs first.
   if (pid_ == 0) {
-    guardian.watch(getpid());
-    guardian.let_go();
+    guardian_.watch(getpid());
+    guardian_.let_go();
     restore_signals();
     set_limit(RLIMIT_CORE, 0);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
@@ -122,7 +120,7 @@ void Child::kill_group() {
   int status = 0;
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) continue;
   while (waitpid(-pid_, nullptr, 0) > 0 || errno == EINTR) continue;
-  Guardian::get().forget(pid_);
+  guardian_.forget(pid_);
   ending_ = ending_of(status);
 }
 

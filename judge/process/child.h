@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "judge/base/files.h"
+#include "judge/process/guardian.h"
 
 namespace wsjudge {
 
@@ -54,6 +55,7 @@ class Child {
   bool read_some(std::string& output);
   void kill_group();
 
+  Guardian& guardian_;
   pid_t pid_ = 0;
   Fd input_, output_;
   std::optional<Ending> ending_;

@@ -17,7 +17,8 @@ std::string take_word(Scanner& s, WordStyle style) {
   if (s.at("[{") || at_word_list(s)) s.fail(kWordListCause);
   std::string word(s.take_alnum());
   if (s.peek() == Scanner::kForeign) s.fail(s.not_ascii());
-  if (word.empty() || !(s.at(" \n,;`") || (style == WordStyle::kNamed && s.at(".*")))) {
+  const bool ends_here = s.at(" \n,;`") || (style == WordStyle::kNamed && s.at(".*"));
+  if (word.empty() || !ends_here) {
     start.fail("expected the word, not " + start.excerpt() +
                "; a word with more than letters and digits needs quotes");
   }

@@ -5,6 +5,7 @@ class Solution {
   bool exist(vector<vector<char>>& board, string word) {
     size_t m = board.size(), n = board[0].size();
     vector<tuple<size_t, size_t, size_t, uint32_t>> todo;
+    todo.reserve(m * n);
     for (size_t p = 0; p < m * n; p++) todo.emplace_back(p / n, p % n, 0, 0);
     while (!todo.empty()) {
       auto [r, c, k, used] = todo.back();
