@@ -1,5 +1,6 @@
 # The judge is three libraries, each compiled as one file; that is what keeps a first build short.
-# Each uses only those above it. A new source or test is found by its folder and its name.
+# ws_cli uses ws_word_search, which uses ws_core. The slowest to compile stands last, as make starts
+# with that one. A new source or test is found by its folder and its name.
 
 # ws_find(SOURCES TESTS FOLDER...)
 function(ws_find sources tests)
@@ -17,6 +18,14 @@ ws_find(core core_tests base process compile engine judging)
 ws_library(ws_core ${core} USES fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json)
 ws_optimise(ws_core -O1)
 
+ws_find(any_function any_function_tests any_function)
+ws_find(cli cli_tests report cli)
+ws_library(ws_cli ${any_function} ${cli} USES ws_word_search CLI11::CLI11)
+ws_optimise(ws_cli -O0)
+file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
+target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
+                                          "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")
+
 set(reader word_search/reader)
 ws_find(word_search word_search_tests word_search word_search/hints word_search/speed
         ${reader} ${reader}/grammar ${reader}/json ${reader}/unwrap)
@@ -25,14 +34,6 @@ list(FILTER test_attempts INCLUDE REGEX "/hints/(interview|learner)\\.cc$")
 list(REMOVE_ITEM word_search ${test_attempts})
 ws_library(ws_word_search ${word_search} USES ws_core)
 ws_optimise(ws_word_search -O1)
-
-ws_find(any_function any_function_tests any_function)
-ws_find(cli cli_tests report cli)
-ws_library(ws_cli ${any_function} ${cli} USES ws_word_search CLI11::CLI11)
-ws_optimise(ws_cli -O0)
-file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
-target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
-                                          "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")
 
 ws_program(wsjudge cli/main.cc USES ws_cli)
 # Of an inline function, the linker keeps the first copy that it meets. That must be an optimised one.
