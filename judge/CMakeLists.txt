@@ -14,8 +14,10 @@ function(ws_find sources tests)
 endfunction()
 
 find_package(Iconv REQUIRED)
+find_package(Threads REQUIRED)
 ws_find(core core_tests base process compile engine judging)
-ws_library(ws_core ${core} USES fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json)
+ws_library(ws_core ${core} USES fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json
+           Threads::Threads)
 ws_optimise(ws_core -O1)
 
 ws_find(any_function any_function_tests any_function)

@@ -6,7 +6,7 @@
 #include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
-#include "judge/judging/case_files.h"
+#include "judge/judging/found_cases.h"
 #include "judge/process/child.h"
 #include "judge/report/terminal.h"
 

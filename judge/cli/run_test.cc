@@ -45,6 +45,20 @@ TEST_F(Judging, FindsEachCaseOnceInNaturalOrder) {
   EXPECT_EQ(run["status"], 0);
 }
 
+TEST_F(Judging, KeepsTheOrderAndTheBadFilesOfALargeFolder) {
+  std::string names;
+  std::string verdicts;
+  for (int i = 0; i < 501; ++i) {
+    const bool is_bad = i % 100 == 0;
+    write_pair("c/" + std::to_string(i), input_for("SEE"), is_bad ? "maybe" : "true");
+    names += ' ' + std::to_string(i);
+    verdicts += is_bad ? " BAD" : " AC";
+  }
+  const Json run = judge_json({"c"});
+  EXPECT_EQ(' ' + each(run, "name"), names);
+  EXPECT_EQ(' ' + each(run, "verdict"), verdicts);
+}
+
 TEST_F(Judging, NamesBadFilesAndRunsTheRest) {
   write("c/1.in", input_for("SEE"));
   write("c/2.out", "true");

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <stdexcept>
 #include <unordered_map>
 #include <unordered_set>
@@ -185,26 +184,6 @@ CaseText read_case_file(const fs::path& file) {
   return {file, read_file(file)};
 }
 
-void add_cases(const CaseSource& source, const std::vector<CasePtr>& tests,
-               std::vector<FoundCase>& cases) {
-  std::vector<std::size_t> lines;
-  lines.reserve(tests.size());
-  for (const CasePtr& test : tests) lines.push_back(test->line());
-  std::set<std::size_t> picked;
-  for (const Pick pick : source.picks) picked.insert(picked_index(pick, lines, source.input));
-
-  for (std::size_t i = 0; i < tests.size(); ++i) {
-    if (!picked.empty() && !picked.contains(i)) continue;
-    FoundCase found = {.name = source.name, .file = source.input, .test = tests[i]};
-    if (tests.size() > 1) {
-      found.number = i + 1;
-      found.name += fmt::format("#{}", found.number);
-      found.first_on_line = i == 0 || lines[i] > lines[i - 1];
-    }
-    cases.push_back(std::move(found));
-  }
-}
-
 }  // namespace
 
 std::vector<CaseSource> find_cases(const std::vector<CaseRoot>& roots) {
@@ -220,33 +199,6 @@ std::vector<CasePtr> read_cases_of(const CaseSource& source, const Problem& prob
   answers.reserve(source.answers.size());
   for (const fs::path& file : source.answers) answers.push_back(read_case_file(file));
   return problem.read(input, answers);
-}
-
-std::string FoundCase::address() const {
-  if (number == 0) return file;
-  return first_on_line ? fmt::format("{}:{}", file, test->line())
-                       : fmt::format("{}#{}", file, number);
-}
-
-std::vector<FoundCase> load_cases(const std::vector<CaseRoot>& roots, const Problem& problem) {
-  std::vector<FoundCase> cases;
-  for (const CaseSource& source : find_cases(roots)) {
-    std::vector<CasePtr> tests;
-    try {
-      tests = read_cases_of(source, problem);
-    } catch (const std::runtime_error& error) {
-      cases.push_back(
-          {.name = source.name, .file = source.input, .fault = printable(error.what())});
-      continue;
-    }
-    add_cases(source, tests, cases);
-  }
-  if (cases.empty()) {
-    throw std::runtime_error(
-        fmt::format("no cases found in {}: a case is NAME.in with NAME.out, or a .txt file",
-                    roots.size() == 1 ? roots[0].path.string() : "these folders"));
-  }
-  return cases;
 }
 
 }  // namespace wsjudge

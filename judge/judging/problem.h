@@ -89,7 +89,7 @@ class Problem {
   virtual Harness harness() const = 0;
 
   // At least one case. `answers` is empty where the input holds its own. Throws
-  // std::runtime_error with the file, the place and the cause.
+  // std::runtime_error with the file, the place and the cause. Two threads may call it at once.
   virtual std::vector<CasePtr> read(const CaseText& input,
                                     const std::vector<CaseText>& answers) const = 0;
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "judge/judging/attempt.h"
-#include "judge/judging/case_files.h"
+#include "judge/judging/found_cases.h"
 
 namespace wsjudge {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/judging/attempt.h"
-#include "judge/judging/case_files.h"
+#include "judge/judging/found_cases.h"
 #include "judge/judging/speed.h"
 #include "judge/word_search/case.h"
 
