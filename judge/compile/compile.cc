@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "judge/base/text.h"
 #include "judge/compile/diagnostics.h"
@@ -18,23 +17,6 @@ constexpr const char* kRegionNote =
 constexpr const char* kPrecompiling = "precompiling the standard library, once for this compiler";
 constexpr const char* kNoSanitizers =
     "The compiler has no sanitizers, so memory faults and undefined behaviour are not checked.";
-
-// A file in a solution's cache entry holds them: '1' or '0' for on_pass, the text, and a NUL.
-void write_warnings(const fs::path& file, const std::vector<Warning>& warnings) {
-  std::string bytes;
-  for (const Warning& warning : warnings)
-    bytes += (warning.on_pass ? '1' : '0') + warning.text + '\0';
-  write_file(file, bytes);
-}
-
-std::vector<Warning> read_warnings(const fs::path& file) {
-  std::istringstream fields(read_file(file));
-  std::vector<Warning> warnings;
-  for (std::string field; getline(fields, field, '\0');) {
-    warnings.push_back({field.substr(1), field[0] == '1'});
-  }
-  return warnings;
-}
 
 // Throws CompileError at a missing return.
 std::vector<Warning> review(const CompiledUnit& unit, const Source& source) {

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <set>
+#include <sstream>
 
 #include "judge/base/text.h"
 #include "judge/compile/tokens.h"
@@ -199,6 +200,23 @@ std::optional<std::string> missing_return(std::string_view output, const Source&
            "\nLeetCode refuses this too. End it with a return, even if that is never reached.";
   }
   return std::nullopt;
+}
+
+// Each is '1' or '0' for on_pass, the text, and a NUL.
+void write_warnings(const fs::path& file, const std::vector<Warning>& warnings) {
+  std::string bytes;
+  for (const Warning& warning : warnings)
+    bytes += (warning.on_pass ? '1' : '0') + warning.text + '\0';
+  write_file(file, bytes);
+}
+
+std::vector<Warning> read_warnings(const fs::path& file) {
+  std::istringstream fields(read_file(file));
+  std::vector<Warning> warnings;
+  for (std::string field; getline(fields, field, '\0');) {
+    warnings.push_back({field.substr(1), field[0] == '1'});
+  }
+  return warnings;
 }
 
 }  // namespace wsjudge

@@ -26,4 +26,8 @@ std::vector<Warning> clang_refusals(std::string_view output, const Source& sourc
 // The message for verdict CE, if a function can end without returning its value.
 std::optional<std::string> missing_return(std::string_view output, const Source& source);
 
+// They are kept beside the cached program, for the runs that do not compile.
+void write_warnings(const fs::path& file, const std::vector<Warning>& warnings);
+std::vector<Warning> read_warnings(const fs::path& file);
+
 }  // namespace wsjudge
