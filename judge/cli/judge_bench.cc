@@ -149,7 +149,8 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   Desk desk;
-  benchmark::RegisterBenchmark("pairs", pairs, &desk)->Arg(1000)->Arg(10000)->Iterations(3);
+  benchmark::RegisterBenchmark("pairs", pairs, &desk)->Arg(1000)->Iterations(9);
+  benchmark::RegisterBenchmark("pairs", pairs, &desk)->Arg(10000)->Iterations(3);
   benchmark::RegisterBenchmark("edit", edit, &desk)
       ->DenseRange(0, kEditRows.size() - 1)
       ->Iterations(5);
