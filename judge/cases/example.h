@@ -1,0 +1,44 @@
+// What the reader yields: named values with an answer, not yet held against any type.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "judge/base/json.h"
+
+namespace wsjudge {
+
+// Both count from 1; a column is a character, not a byte.
+struct Place {
+  std::size_t line = 1;
+  std::size_t column = 1;
+};
+
+// "FILE:LINE:COLUMN: cause"
+struct ReadError : std::runtime_error {
+  ReadError(const std::string& file, Place place, const std::string& cause)
+      : std::runtime_error(file + ':' + std::to_string(place.line) + ':' +
+                           std::to_string(place.column) + ": " + cause) {}
+};
+
+struct WrittenValue {
+  std::string name;                   // Empty if it has none.
+  std::shared_ptr<const Json> value;  // Several cases may share one, as words share a board.
+  Place place;
+};
+
+struct Example {
+  Place place;                       // Where it begins.
+  std::vector<WrittenValue> inputs;  // In the order in which they are written.
+  std::optional<WrittenValue> answer;
+  std::string answer_file;  // Empty if the answer stands with the inputs.
+
+  // Why this case alone is unusable, as a ReadError words it. If set, only `place` counts.
+  std::string fault;
+};
+
+}  // namespace wsjudge

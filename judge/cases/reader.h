@@ -1,0 +1,37 @@
+// The one reader of case files, for every problem. testcases/README.md describes the forms.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "judge/cases/example.h"
+
+namespace wsjudge {
+
+struct CaseText {
+  std::string file;  // For messages.
+  std::string bytes;
+};
+
+// A problem's further ways to write its values.
+class Notation;
+
+// What the reader is told of the function, before it reads any case.
+struct CaseShape {
+  std::vector<std::string> parameters;  // Their names; a name may be empty.
+  std::size_t required = 0;             // How many of them have no default value.
+  const Notation* notation = nullptr;
+};
+
+struct Reading {
+  std::vector<Example> examples;  // At least one.
+  std::string statement;          // The sentences around the cases, as plain text.
+};
+
+// `answers` are the input's answer files, if it has any. A case may come without an answer.
+// Throws ReadError if the file as a whole is unusable.
+Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
+                   const CaseShape& shape);
+
+}  // namespace wsjudge
