@@ -14,6 +14,10 @@
 namespace wsjudge {
 namespace {
 
+constexpr std::string_view kUtf8Bom = "\xEF\xBB\xBF";
+constexpr std::string_view kBigEndianBom = "\xFE\xFF";
+constexpr std::string_view kLittleEndianBom = "\xFF\xFE";
+
 class Converter {
  public:
   Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
@@ -36,26 +40,35 @@ class Converter {
     return {out.data(), out.size() - to_left};
   }
 
-  // Converts all of `bytes`. A unit of `unit_bytes` that means nothing becomes U+FFFD.
-  std::string convert_all(std::string_view bytes, std::size_t unit_bytes) {
-    std::string text;
-    std::array<char, 4096> buffer;
-    while (!bytes.empty()) {
-      check_interrupt();
-      const std::string_view part = convert(bytes, buffer);
-      text += part.empty() ? "\uFFFD" : part;
-      if (part.empty()) bytes.remove_prefix(std::min(unit_bytes, bytes.size()));
-    }
-    return text;
-  }
-
  private:
   iconv_t handle_;
 };
 
-std::string from_windows_1252(std::string_view bytes) {
-  thread_local Converter converter("CP1252", "UTF-8");
-  return converter.convert_all(bytes, 1);
+// A unit that means nothing, such as half a surrogate pair, becomes a byte that is not UTF-8.
+std::string from_utf16(std::string_view bytes) {
+  constexpr std::size_t kUnitBytes = 2;
+  Converter converter(bytes.starts_with(kBigEndianBom) ? "UTF-16BE" : "UTF-16LE", "UTF-8");
+  std::string text;
+  std::array<char, 4096> buffer;
+  while (!bytes.empty()) {
+    check_interrupt();
+    const std::string_view part = converter.convert(bytes, buffer);
+    text += part.empty() ? "\xFF" : part;
+    if (part.empty()) bytes.remove_prefix(std::min(kUnitBytes, bytes.size()));
+  }
+  return text;
+}
+
+std::string with_plain_line_ends(std::string_view bytes) {
+  std::string text;
+  text.reserve(bytes.size());
+  for (std::size_t end = bytes.find('\r'); end != std::string_view::npos; end = bytes.find('\r')) {
+    text += bytes.substr(0, end);
+    bytes.remove_prefix(end + 1);
+    if (!bytes.starts_with('\n')) text += '\n';
+  }
+  text += bytes;
+  return text;
 }
 
 }  // namespace
@@ -72,33 +85,24 @@ CodePoint first_code_point(std::string_view text) {
   return {std::bit_cast<char32_t>(value), start.size() - rest.size()};
 }
 
-std::string decode_text(std::string_view bytes) {
-  // With no BOM, UTF-16 shows in the zero half of its first, ASCII, character.
-  const bool pair = bytes.size() >= 2;
-  const bool big_endian = bytes.starts_with("\xFE\xFF") || (pair && !bytes[0] && bytes[1]);
-  const bool little_endian = bytes.starts_with("\xFF\xFE") || (pair && bytes[0] && !bytes[1]);
-  std::string narrowed;
-  if (big_endian || little_endian) {
-    narrowed = Converter(big_endian ? "UTF-16BE" : "UTF-16LE", "UTF-8").convert_all(bytes, 2);
-    bytes = narrowed;
-  }
-  if (bytes.starts_with("\uFEFF")) bytes.remove_prefix(3);
+std::size_t utf8_prefix_length(std::string_view text) {
+  const auto is_ascii = [](char c) { return (c & 0x80) == 0; };
+  if (std::ranges::all_of(text, is_ascii)) return text.size();
+  thread_local Converter converter("UTF-8", "UTF-32LE");
+  std::array<char, 4096> buffer;
+  std::string_view rest = text;
+  while (!converter.convert(rest, buffer).empty()) check_interrupt();
+  return text.size() - rest.size();
+}
 
-  std::string text;
-  text.reserve(bytes.size());
-  while (!bytes.empty()) {
-    const std::size_t size = first_code_point(bytes).bytes;
-    if (size == 0) {
-      text += from_windows_1252(bytes.substr(0, 1));
-    } else if (size > 1) {
-      check_interrupt();
-      text += bytes.substr(0, size);
-    } else if (!bytes.starts_with("\r\n")) {
-      text += bytes[0] == '\r' ? '\n' : bytes[0];
-    }
-    bytes.remove_prefix(std::max<std::size_t>(size, 1));
+std::string source_text(std::string_view bytes) {
+  std::string converted;
+  if (bytes.starts_with(kBigEndianBom) || bytes.starts_with(kLittleEndianBom)) {
+    converted = from_utf16(bytes);
+    bytes = converted;
   }
-  return text;
+  if (bytes.starts_with(kUtf8Bom)) bytes.remove_prefix(kUtf8Bom.size());
+  return with_plain_line_ends(bytes);
 }
 
 }  // namespace wsjudge

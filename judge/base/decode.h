@@ -13,7 +13,11 @@ struct CodePoint {
 };
 CodePoint first_code_point(std::string_view text);
 
-// Valid UTF-8 with no BOM and "\n" for every line end, from UTF-8, UTF-16 or Windows-1252.
-std::string decode_text(std::string_view bytes);
+// How many of the text's first bytes are valid UTF-8.
+std::size_t utf8_prefix_length(std::string_view text);
+
+// A file's text, with no BOM and with "\n" for every line end. UTF-16, known by its BOM, becomes
+// UTF-8. Any other bytes stay as they are, so a comment may be in any encoding.
+std::string source_text(std::string_view bytes);
 
 }  // namespace wsjudge

@@ -23,6 +23,14 @@ struct ReadError : std::runtime_error {
   ReadError(const std::string& file, Place place, const std::string& cause)
       : std::runtime_error(file + ':' + std::to_string(place.line) + ':' +
                            std::to_string(place.column) + ": " + cause) {}
+
+  // From an example's `fault`, which has its file and place.
+  explicit ReadError(const std::string& fault) : std::runtime_error(fault) {}
+};
+
+// The text holds nothing that looks like a case.
+struct NoCases : ReadError {
+  using ReadError::ReadError;
 };
 
 struct WrittenValue {

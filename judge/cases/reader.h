@@ -9,6 +9,8 @@
 
 namespace wsjudge {
 
+inline constexpr std::size_t kMaxCases = 1'100'000;  // In one file.
+
 struct CaseText {
   std::string file;  // For messages.
   std::string bytes;
@@ -30,7 +32,8 @@ struct Reading {
 };
 
 // `answers` are the input's answer files, if it has any. A case may come without an answer.
-// Throws ReadError if the file as a whole is unusable.
+// Throws ReadError if the file as a whole is unusable, as when its only case has a fault, and
+// NoCases if it holds none.
 Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
                    const CaseShape& shape);
 

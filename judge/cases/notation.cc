@@ -1,0 +1,160 @@
+#include "judge/cases/notation.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <span>
+#include <utility>
+
+#include "judge/base/text.h"
+#include "judge/cases/syntax/prose.h"
+
+namespace wsjudge {
+namespace {
+
+using Items = std::span<Item>;
+
+bool has_name(const Item& item) { return !item.written.name.empty(); }
+
+// Whether two values could be given for one parameter.
+bool are_of_one_kind(const Item& a, const Item& b) {
+  const Json* const x = a.written.value.get();
+  const Json* const y = b.written.value.get();
+  if (x == nullptr || y == nullptr || x->is_null() || y->is_null()) return true;
+  return x->type() == y->type() || (x->is_number() && y->is_number());
+}
+
+// Whether the values are whole cases of `size` values, all alike.
+bool repeats_every(Items values, std::size_t size) {
+  if (size == 0 || values.size() % size != 0) return false;
+  for (std::size_t i = size; i < values.size(); ++i) {
+    if (!are_of_one_kind(values[i], values[i - size])) return false;
+  }
+  return true;
+}
+
+// Whether the layout shows that values[next] begins a new case.
+bool begins_case(Items values, std::size_t next, const CaseShape& shape) {
+  const Item& item = values[next];
+  const std::size_t most = shape.parameters.size() + 1;
+  if (has_name(item)) {
+    const auto has_same_name = [&](const Item& other) {
+      return other.written.name == item.written.name;
+    };
+    if (std::ranges::any_of(values.first(next).last(std::min(next, most)), has_same_name)) {
+      return true;
+    }
+    return item.gap != Gap::kSameLine && next >= shape.required && !has_name(values[next - 1]);
+  }
+  if (next < shape.required || item.gap == Gap::kSameLine) return false;
+  const bool shares_line = next + 1 < values.size() && values[next + 1].gap == Gap::kSameLine;
+  const bool follows_whole_case = next == most && values[next - 1].gap == Gap::kSameLine;
+  return item.gap == Gap::kBlankLine || shares_line || follows_whole_case;
+}
+
+// How many values make a case, where the layout does not say. 0 if no number fits.
+std::size_t values_per_case(Items values, const AnswerSupply& answers, const CaseShape& shape) {
+  const std::size_t count = values.size();
+  const std::size_t parameters = shape.parameters.size();
+  const bool is_one_line = std::ranges::all_of(
+      values.subspan(1), [](const Item& item) { return item.gap == Gap::kSameLine; });
+  if (std::ranges::any_of(values, has_name)) return count;
+  if (is_one_line && count <= parameters + 1) return count;
+  if (answers.count.value_or(0) > 0 && count % *answers.count == 0) {
+    const std::size_t each = count / *answers.count;
+    if (each >= shape.required && each <= parameters) return each;
+  }
+  if (count <= parameters) return count;
+  if (repeats_every(values, parameters)) return parameters;
+  if (repeats_every(values, parameters + 1)) return parameters + 1;
+  for (std::size_t size = shape.required; size < parameters; ++size) {
+    if (repeats_every(values, size)) return size;
+  }
+  return parameters > 0 && count % parameters == 0 ? parameters : 0;
+}
+
+Example case_of(Items values, bool ends_with_answer) {
+  Example example;
+  example.place = values[0].written.place;
+  for (Item& item : values) {
+    if (example.fault.empty()) example.fault = std::move(item.fault);
+    if (ends_with_answer && &item == &values.back()) {
+      example.answer = std::move(item.written);
+    } else {
+      example.inputs.push_back(std::move(item.written));
+    }
+  }
+  return example;
+}
+
+// Values that no number cuts evenly are passed on as one case, which then fits no function.
+void add_evenly(Items values, const AnswerSupply& answers, const CaseShape& shape,
+                std::vector<Example>& examples) {
+  std::size_t size = values_per_case(values, answers, shape);
+  if (size == 0) size = values.size();
+  const bool ends_with_answer =
+      !answers.is_apart && size == shape.parameters.size() + 1 && !has_name(values[size - 1]);
+  for (; !values.empty(); values = values.subspan(size)) {
+    examples.push_back(case_of(values.first(size), ends_with_answer));
+  }
+}
+
+}  // namespace
+
+bool Notation::is_parameter(std::string_view name, const CaseShape& shape) const {
+  const auto is_same = [&](const std::string& parameter) {
+    return lower_case(parameter) == lower_case(name);
+  };
+  return !name.empty() && std::ranges::any_of(shape.parameters, is_same);
+}
+
+Notation::Sight Notation::look(const Cursor& cursor, const Surroundings& surroundings) const {
+  if (!at_literal(cursor)) {
+    // Among bare values, a word alone is more likely a string that lacks its quotes than a title.
+    const bool is_word = is_alnum(cursor.peek()) && !is_sentence(cursor) &&
+                         !trimmed(cursor.glimpse().rest()).ends_with(':');
+    return is_word && !surroundings.is_among_prose ? Sight::kInput : Sight::kProse;
+  }
+  if (cursor.at("[")) {
+    Cursor inside = cursor;
+    inside.advance();
+    const bool is_tag = surroundings.is_among_prose && !surroundings.is_under_input_label &&
+                        is_letter(inside.peek()) && !at_literal(inside);
+    return is_tag && !mentions_value(inside) ? Sight::kProse : Sight::kInput;
+  }
+  if (!at_scalar(cursor) || surroundings.gap == Gap::kSameLine) return Sight::kInput;
+
+  // A sentence may begin with a number, as "3 / 63 testcases passed" does.
+  Cursor after = cursor;
+  skip_literal(after);
+  after.skip(" ,;");
+  if (after.at_line_end() || at_literal(after) || label_at(after)) return Sight::kInput;
+  const bool has_words = is_sentence(after) || after.at("<.");
+  return has_words ? Sight::kProse : Sight::kInput;
+}
+
+void Notation::take_input(Cursor& cursor, const Name& name, Gap gap,
+                          std::vector<Item>& inputs) const {
+  const Place place = cursor.place();
+  inputs.push_back({{name.text, take_literal(cursor), place}, "", gap});
+}
+
+SharedJson Notation::take_answer(Cursor& cursor) const { return take_literal(cursor); }
+
+void Notation::add_cases(std::vector<Item> inputs, const AnswerSupply& answers,
+                         const CaseShape& shape, std::vector<Example>& examples) const {
+  for (Items rest = inputs; !rest.empty();) {
+    std::size_t size = 1;
+    while (size < rest.size() && !begins_case(rest, size, shape)) ++size;
+    const bool is_all = size == inputs.size();
+    add_evenly(rest.first(size), {answers.is_apart, is_all ? answers.count : std::nullopt}, shape,
+               examples);
+    rest = rest.subspan(size);
+  }
+}
+
+const Notation& notation_of(const CaseShape& shape) {
+  static const Notation plain;
+  return shape.notation != nullptr ? *shape.notation : plain;
+}
+
+}  // namespace wsjudge

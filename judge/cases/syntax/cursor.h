@@ -1,0 +1,97 @@
+// A position in a document. It is cheap to copy, which is how the reader looks ahead.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "judge/cases/syntax/document.h"
+
+namespace wsjudge {
+
+// The reader looks no further than this along a line, so that its cost stays linear.
+inline constexpr std::size_t kLookaheadBytes = 240;
+
+class Cursor {
+ public:
+  static constexpr char kForeign = '\x80';
+
+  explicit Cursor(const Document& document) : Cursor(document, document.text()) {}
+  Cursor(const Document& document, std::string_view part)
+      : document_(&document), position_(part.data()), end_(part.data() + part.size()) {}
+
+  const Document& document() const { return *document_; }
+  const char* position() const { return position_; }
+  std::string_view rest() const { return {position_, end_}; }
+  std::string_view since(const Cursor& start) const { return {start.position_, position_}; }
+  bool done() const { return position_ == end_; }
+
+  // The next character as its ASCII look-alike: any blank is a space, and full-width punctuation
+  // and curly quotes are the plain ones. Other characters are kForeign. The end is a line end.
+  char peek() const {
+    if (done()) return '\n';
+    if ((*position_ & 0x80) != 0) return look_alike();
+    return *position_ == '\t' ? ' ' : *position_;
+  }
+
+  // Whether peek() is one of these.
+  bool at(std::string_view characters) const {
+    const char next = peek();
+    for (const char c : characters) {
+      if (c == next) return true;
+    }
+    return false;
+  }
+
+  void advance() {
+    if (!done()) position_ += (*position_ & 0x80) != 0 ? character_bytes() : 1;
+  }
+  void advance_bytes(std::size_t count) { position_ += count; }
+
+  bool take(char c) {
+    if (done() || peek() != c) return false;
+    advance();
+    return true;
+  }
+
+  // Takes a text that is given in lower case, in any letter case.
+  bool take(std::string_view text);
+
+  std::string_view take_while(bool (*belongs)(char));
+
+  void skip(std::string_view characters) {
+    while (!done() && at(characters)) advance();
+  }
+
+  // Passes a # or // comment up to its line end, or a /* */ comment.
+  bool take_comment();
+
+  // Passes blanks, line ends and comments.
+  void skip_gap();
+
+  void skip_to_line_end();
+  Cursor next_line() const;
+
+  // The rest of this line, or its first kLookaheadBytes.
+  Cursor glimpse() const;
+
+  // Whether only blanks or a comment follow on this line.
+  bool at_line_end() const;
+
+  // The start of what follows, between backquotes, for a message.
+  std::string excerpt() const;
+
+  Place place() const { return document_->place(position_); }
+  ReadError error(const std::string& cause) const { return document_->error(position_, cause); }
+  [[noreturn]] void refuse(const std::string& cause) const { throw error(cause); }
+
+ private:
+  char look_alike() const;
+  std::size_t character_bytes() const;
+
+  const Document* document_;
+  const char* position_;
+  const char* end_;
+};
+
+}  // namespace wsjudge

@@ -1,0 +1,416 @@
+#include "judge/cases/text_cases.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "judge/base/signals.h"
+#include "judge/base/text.h"
+#include "judge/cases/answers.h"
+#include "judge/cases/json_cases.h"
+#include "judge/cases/sections.h"
+#include "judge/cases/syntax/prose.h"
+
+namespace wsjudge {
+namespace {
+
+// Passes the `exist(` of a call, or the `(` of a tuple, before a list or a string.
+bool skip_call(Cursor& cursor) {
+  Cursor ahead = cursor.glimpse();
+  while (!ahead.take_while(is_alnum).empty() || ahead.at("._(") || ahead.take("()")) {
+    if (ahead.take("()")) continue;
+    const bool opens = ahead.at("(");
+    if (ahead.at("._(")) ahead.advance();
+    if (!opens || (!at_list(ahead) && !at_quote(ahead))) continue;
+    cursor.advance_bytes(ahead.since(cursor).size());
+    return true;
+  }
+  return false;
+}
+
+class TextReader {
+ public:
+  TextReader(Cursor cursor, Assembler& assembler)
+      : cursor_(cursor),
+        assembler_(assembler),
+        shape_(assembler.shape()),
+        notation_(notation_of(shape_)),
+        outline_(outline_of(cursor.document())) {}
+
+  std::string read() && {
+    for (skip_gap(); !cursor_.done(); skip_gap()) {
+      check_interrupt();
+      assembler_.check_limit();
+      if (!read_label() && !read_json() && !read_named_input() && !read_bare_value()) read_prose();
+      gap_ = Gap::kSameLine;
+    }
+    return std::move(statement_);
+  }
+
+ private:
+  bool at_line_start() const { return gap_ != Gap::kSameLine; }
+  bool lacks_inputs() const { return assembler_.inputs().size() < shape_.required; }
+  bool has_open_inputs() const { return !assembler_.inputs().empty(); }
+  bool is_in_statement() const { return outline_.first_example > cursor_.position(); }
+
+  // Passes what parts one value from the next, and notes how wide it was. Marks at the start of a
+  // line are left, as they may be part of a value.
+  void skip_gap() {
+    bool is_blank_line = false;
+    for (;;) {
+      const Cursor line = cursor_;
+      cursor_.skip(at_line_start() ? " " : " ,;|.)*`=>");
+      Cursor padding = cursor_;
+      padding.skip(" ,;");
+      if (padding.at("\n")) cursor_ = padding;
+      is_blank_line = at_line_start() && line.position() == line_start_;
+      if (cursor_.take('\n') || cursor_.take("\\n")) {
+        gap_ = std::max(gap_, is_blank_line ? Gap::kBlankLine : Gap::kLineEnd);
+        line_start_ = cursor_.position();
+      } else if (!at_line_start() && cursor_.rest().starts_with("->")) {
+        cursor_.advance();
+      } else if (!at_line_start() && cursor_.rest().starts_with("-->")) {
+        cursor_.advance();
+      } else if (!skip_comment()) {
+        return;
+      }
+    }
+  }
+
+  bool skip_comment() {
+    if (!cursor_.at("#/")) return false;
+    Cursor heading = cursor_;
+    if (at_line_start() && take_line_label(heading)) return false;
+    if (is_wrong_answer_title(cursor_)) is_wrong_answer_ = true;
+    return cursor_.take_comment();
+  }
+
+  bool read_label() {
+    const Cursor start = cursor_;
+    Cursor after = cursor_;
+    const std::optional<Label> label = take_line_label(after);
+    if (!label || !is_meant_as_label(*label, after)) return false;
+    cursor_ = after;
+    switch (label->role) {
+      case Role::kAccepted:
+        is_wrong_answer_ = false;
+        [[fallthrough]];
+      case Role::kExample:
+        read_title();
+        break;
+      case Role::kInput:
+        assembler_.begin_labelled_run(start.place());
+        break;
+      case Role::kOutput:
+      case Role::kExpected:
+      case Role::kActual:
+        read_answers_as(label->role, start);
+        break;
+      case Role::kExplanation:
+      case Role::kPrints:
+      case Role::kSolution:
+        pass_section(label->role);
+        break;
+      case Role::kMetadata:
+        cursor_.skip_to_line_end();
+        break;
+    }
+    return true;
+  }
+
+  // The same words may be the name of an input, or begin a sentence.
+  bool is_meant_as_label(const Label& label, const Cursor& after) const {
+    const bool may_be_name = label.mark == Label::Mark::kEquals ||
+                             (label.is_common_word && label.mark == Label::Mark::kColon);
+    const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
+    if (may_be_name && (is_parameter(label.words, shape_) || awaits_input)) return false;
+    if (label.role != Role::kInput && !is_answer(label.role)) return true;
+    if (label.mark == Label::Mark::kNone && label.is_common_word) return has_open_inputs();
+    const bool may_be_prose = label.is_common_word || label.mark == Label::Mark::kNone ||
+                              (assembler_.empty() && !has_title_);
+    return !may_be_prose || !is_description(after);
+  }
+
+  // Words after a title are its own, as in `Example 2: one row`.
+  void read_title() {
+    assembler_.end_run();
+    has_title_ = true;
+    cursor_.skip(" ,.)");
+    Cursor value = cursor_;
+    const bool has_case = label_at(cursor_) || at_list(cursor_) || at_quote(cursor_) ||
+                          (take_name(value) && at_literal(value)) ||
+                          (at_scalar(cursor_) && !is_sentence(cursor_));
+    if (has_case || cursor_.at("\n")) return;
+    if (is_wrong_answer_title(cursor_)) is_wrong_answer_ = true;
+    if (const std::optional<Cursor> label = find_case_label(cursor_)) {
+      cursor_ = *label;
+    } else {
+      cursor_.skip_to_line_end();
+    }
+  }
+
+  void pass_section(Role role) {
+    const Cursor start = cursor_;
+    // A whole example may stand on one line, and the next after it.
+    const std::optional<Cursor> label = at_line_start() ? std::nullopt : find_case_label(cursor_);
+    if (label && !cursor_.at("\n")) {
+      cursor_ = *label;
+    } else {
+      skip_section(cursor_, role, outline_, shape_);
+    }
+    if (role == Role::kSolution) is_below_statement_ = true;
+    if (role == Role::kExplanation) add_to_statement(cursor_.since(start));
+  }
+
+  void add_to_statement(std::string_view text) {
+    if (is_below_statement_) return;
+    statement_ += text;
+    statement_ += '\n';
+  }
+
+  // Whether an answer's label was left empty.
+  bool at_end_of_answers(const Cursor& cursor) const {
+    Cursor heading = cursor;
+    if (cursor.done() || take_line_label(heading)) return true;
+    Cursor value = cursor;
+    const std::optional<Name> name = take_name(value);
+    return name && is_parameter(name->text, shape_);
+  }
+
+  // One answer, or one on each line for a run of several cases.
+  void read_answers_as(Role role, const Cursor& label) {
+    const bool is_new_paragraph = gap_ == Gap::kBlankLine;
+    if (role == Role::kOutput && is_wrong_answer_) role = Role::kActual;
+    if (assembler_.has_answer(role) && is_new_paragraph && role != Role::kExpected) {
+      assembler_.end_run();
+    }
+    const std::size_t wanted = std::max<std::size_t>(assembler_.begin_answers(), 1);
+    std::vector<Item> answers;
+    while (answers.size() < wanted) {
+      const Cursor end_of_last = cursor_;
+      gap_ = Gap::kSameLine;
+      if (cursor_.at_line_end() || cursor_.at(",;|")) skip_gap();
+      if (at_line_start()) skip_decoration(cursor_);
+      const bool is_further = !answers.empty();
+      const bool is_over = at_line_start() || is_further ? at_end_of_answers(cursor_)
+                                                         : label_at(cursor_).has_value();
+      if (is_over || cursor_.done() || (is_further && !continues_answers())) {
+        cursor_ = end_of_last;
+        break;
+      }
+      answers.push_back(take_answer(cursor_, role, notation_));
+    }
+    assembler_.add_answers(role, std::move(answers), label);
+  }
+
+  bool continues_answers() const {
+    const Notation::Sight sight = notation_.look(cursor_, surroundings());
+    if (sight == Notation::Sight::kAnswer) return true;
+    return shape_.notation == nullptr && gap_ == Gap::kLineEnd && at_literal(cursor_);
+  }
+
+  bool read_json() {
+    const bool may_be_case_list = !has_open_inputs() && !assembler_.is_under_input_label();
+    if (!at_json_object(cursor_) && !(may_be_case_list && at_json_case_list(cursor_, shape_))) {
+      return false;
+    }
+    read_json_cases(cursor_, assembler_);
+    return true;
+  }
+
+  bool read_named_input() {
+    Cursor value = cursor_;
+    skip_decoration(value);
+    if (at_literal(value)) return false;
+    std::optional<Name> name = take_name(value);
+    if (!name) name = take_name_alone(value);
+    if (!name || !is_meant_as_name(*name, value)) return false;
+    if (value.at_line_end()) value.skip_gap();
+    cursor_ = value;
+    take_input(*name);
+    return true;
+  }
+
+  // A parameter's name may stand alone above its value.
+  std::optional<Name> take_name_alone(Cursor& cursor) const {
+    Cursor ahead = cursor;
+    Name name;
+    name.text = ahead.take_while(is_alnum);
+    if (!ahead.at_line_end() || !is_parameter(name.text, shape_)) return std::nullopt;
+    ahead.skip_gap();
+    if (ahead.done() || label_at(ahead)) return std::nullopt;
+    ahead.take("= ");
+    cursor = ahead;
+    return name;
+  }
+
+  // Prose has colons and = signs too.
+  bool is_meant_as_name(const Name& name, Cursor value) const {
+    if (assembler_.is_under_input_label() && (lacks_inputs() || !at_line_start())) return true;
+    if (is_in_statement() && !has_open_inputs()) return false;
+    const bool is_known = is_parameter(name.text, shape_);
+    if (name.has_colon && !is_known) return false;
+    if (value.at_line_end()) value.skip_gap();
+    if (!at_literal(value))
+      return is_known && !is_sentence(value) && (name.is_bare || !name.has_colon);
+    if (name.is_bare || !skip_literal(value)) return true;
+    value.skip(" *`");
+    return !is_letter(value.peek()) || label_at(value);
+  }
+
+  Surroundings surroundings() const {
+    return {assembler_.inputs(),
+            gap_,
+            assembler_.is_under_input_label(),
+            assembler_.is_answering(),
+            outline_.has_input_labels,
+            outline_.has_input_labels || assembler_.empty()};
+  }
+
+  bool read_bare_value() {
+    const bool follows_case = assembler_.is_answering() || assembler_.is_under_input_label();
+    if (at_line_start() && follows_case && outline_.has_input_labels) {
+      const bool has_inputs = assembler_.is_answering() || !lacks_inputs();
+      if (has_inputs && skip_drawing(cursor_)) return true;
+    }
+    if (at_line_start() && !has_open_inputs() && is_tagged_title(cursor_)) return false;
+
+    const Cursor start = cursor_;
+    Notation::Sight sight = notation_.look(cursor_, surroundings());
+    if (sight == Notation::Sight::kProse || cursor_.at("(") || is_letter(cursor_.peek())) {
+      Cursor inner = cursor_;
+      skip_decoration(inner);
+      inner.skip(" ,;");
+      const bool is_wrapped =
+          skip_call(inner) || (at_literal(inner) && !inner.since(start).empty());
+      if (is_wrapped) {
+        cursor_ = inner;
+        sight = notation_.look(cursor_, surroundings());
+      }
+    }
+    if (sight == Notation::Sight::kInput) take_input({});
+    if (sight == Notation::Sight::kAnswer) read_answers_as(Role::kOutput, start);
+    if (sight == Notation::Sight::kProse) cursor_ = start;
+    return sight != Notation::Sight::kProse;
+  }
+
+  // A value that cannot be read spoils its own case. If it is not clear where it ends, it takes
+  // with it all up to the next label.
+  void take_input(const Name& name) {
+    const Cursor start = cursor_;
+    try {
+      assembler_.take_input(cursor_, name, gap_);
+    } catch (const ReadError& error) {
+      Item item = faulty_item(start, error, gap_);
+      item.written.name = name.text;
+      assembler_.add_input(std::move(item));
+      cursor_ = start;
+      if (!skip_faulty_value()) skip_to_label();
+    }
+  }
+
+  bool skip_faulty_value() {
+    // An open bracket that a later one closes would take the cases between them.
+    Cursor limit = cursor_;
+    do {
+      limit = limit.next_line();
+    } while (!limit.done() && limit.at(" \t[]{}\"'") && !at_case_label(limit) &&
+             limit.since(cursor_).size() < kLookaheadBytes * kLookaheadBytes);
+    Cursor value(cursor_.document(), limit.since(cursor_));
+    const bool is_one_word = shape_.notation == nullptr && !at_list(value);
+    if (!skip_literal(value)) {
+      if (!is_one_word) return false;
+      value.skip_to_line_end();
+    }
+    cursor_.advance_bytes(value.since(cursor_).size());
+    return true;
+  }
+
+  void skip_to_label() {
+    for (cursor_.skip_to_line_end(); !cursor_.done(); cursor_.skip_to_line_end()) {
+      Cursor line = cursor_.next_line();
+      if (take_line_label(line)) return;
+      cursor_.advance();
+    }
+  }
+
+  void read_prose() {
+    const Cursor start = cursor_;
+    const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
+    const bool is_remark = cursor_.at("(") && has_open_inputs();
+    const bool follows_input = !at_line_start() && has_open_inputs();
+    const std::optional<Cursor> label = find_case_label(cursor_);
+    if ((awaits_input || follows_input) && !is_remark && !at_image()) {
+      add_fault(cursor_.error(cursor_.excerpt() +
+                              " is not a value; a string needs quotes, and a list [ and ]"));
+    } else if (is_wrong_answer_title(cursor_)) {
+      is_wrong_answer_ = true;
+    } else if (label && !is_remark && label_at(*label)->role != Role::kInput) {
+      return refuse_line(
+          "cannot tell which case this answer is for; begin the line with its label");
+    } else if (label) {
+      if (!is_remark) add_to_statement(label->since(start));
+    } else if (is_in_statement() && !has_open_inputs()) {
+      skip_section(cursor_, Role::kExplanation, outline_, shape_);
+      return add_to_statement(cursor_.since(start));
+    } else if (is_program_line(cursor_)) {
+      return pass_section(Role::kSolution);
+    } else if (may_be_corrected() && is_correction(cursor_)) {
+      assembler_.spoil(
+          cursor_.error("this corrects the output; write the right answer after Expected:"));
+    } else if (has_label_and_value(cursor_)) {
+      return refuse_line(cursor_.excerpt() +
+                         " has a value, but no label that is known here; write Input:, Output: or "
+                         "Expected:, or put # before a line that is no part of a case");
+    } else {
+      cursor_.skip_to_line_end();
+      return add_to_statement(cursor_.since(start));
+    }
+    if (label) {
+      cursor_ = *label;
+    } else {
+      cursor_.skip_to_line_end();
+    }
+  }
+
+  bool at_image() const { return cursor_.rest().starts_with("!["); }
+
+  bool may_be_corrected() const {
+    return assembler_.has_answer(Role::kOutput) && !assembler_.has_answer(Role::kExpected);
+  }
+
+  void add_fault(const ReadError& error) {
+    assembler_.add_input(faulty_item(cursor_, error, gap_));
+  }
+
+  // A line that looks like part of a case belongs to the one above it, if they touch.
+  void refuse_line(const std::string& cause) {
+    const bool touches = gap_ != Gap::kBlankLine || is_correction(cursor_);
+    if (touches && may_be_corrected()) {
+      assembler_.spoil(cursor_.error(cause));
+    } else {
+      add_fault(cursor_.error(cause));
+    }
+    cursor_.skip_to_line_end();
+  }
+
+  Cursor cursor_;
+  Assembler& assembler_;
+  const CaseShape& shape_;
+  const Notation& notation_;
+  const Outline outline_;
+
+  Gap gap_ = Gap::kBlankLine;  // Before the cursor.
+  const char* line_start_ = nullptr;
+  bool has_title_ = false;
+  bool is_wrong_answer_ = false;
+  bool is_below_statement_ = false;
+  std::string statement_;
+};
+
+}  // namespace
+
+std::string read_text_cases(Cursor cursor, Assembler& assembler) {
+  return TextReader(cursor, assembler).read();
+}
+
+}  // namespace wsjudge

@@ -1,0 +1,28 @@
+// Takes off what is around the cases of a text: Markdown, HTML, and the marks of comments.
+#pragma once
+
+#include "judge/cases/reader.h"
+#include "judge/cases/syntax/document.h"
+
+namespace wsjudge {
+
+// Blanks a page's front matter and fenced program code, and the marks of other fences.
+void unwrap_markdown_page(Document& document, const CaseShape& shape);
+
+// Leaves what a browser shows of any lines that are HTML.
+void unwrap_html(Document& document);
+
+// Blanks the > before quoted lines, and notes whether backslashes are Markdown's.
+void unwrap_markdown_lines(Document& document);
+
+// Blanks the marks of comments that hold cases, other /* */ comments, and a solution's code.
+void unwrap_comments(Document& document, const CaseShape& shape);
+
+inline void unwrap(Document& document, const CaseShape& shape) {
+  unwrap_markdown_page(document, shape);
+  unwrap_html(document);
+  unwrap_markdown_lines(document);
+  unwrap_comments(document, shape);
+}
+
+}  // namespace wsjudge
