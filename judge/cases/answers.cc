@@ -93,7 +93,7 @@ Item take_answer(Cursor& cursor, Role role, const Notation& notation) {
     return {{"", std::move(value), start.place()}, ""};
   } catch (const ReadError& error) {
     cursor = start;
-    skip_literal(cursor);
+    skip_faulty_literal(cursor);
     cursor.skip_to_line_end();
     return faulty_item(start, error);
   }

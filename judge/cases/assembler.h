@@ -36,6 +36,7 @@ class Assembler {
   // `answers_in_file` is how many answers the text's answer file has, if there is one.
   Assembler(std::string file, const CaseShape& shape, std::optional<std::size_t> answers_in_file);
 
+  const std::string& file() const { return file_; }
   const CaseShape& shape() const { return shape_; }
   bool empty() const { return examples_.empty() && inputs_.empty(); }
 

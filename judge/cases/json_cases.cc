@@ -24,6 +24,7 @@ struct JsonCase {
   std::optional<Cursor> text;  // A string under `input`, which is read as a file is.
   std::vector<JsonAnswer> answers;
   bool is_wrong_answer = false;
+  bool has_other_names = false;  // None of its inputs has a name of the function.
 
   bool has_input() const { return !inputs.empty() || text.has_value(); }
 };
@@ -77,7 +78,7 @@ class JsonReader {
     }
     JsonCases cases;
     if (at_object(cursor_)) {
-      cases = read_object(/*is_input=*/false);
+      cases = read_object();
     } else if (cursor_.at("[")) {
       cases = read_list(holds_cases);
     } else {
@@ -117,30 +118,44 @@ class JsonReader {
     return cases;
   }
 
-  // In the object under `input`, every key is the name of an input.
-  JsonCases read_object(bool is_input) {
+  JsonCases read_object() {
     JsonCase own;
     JsonCases inner;
     for (ListReader members(cursor_); members.next();) {
       const std::string key = take_key();
       const std::optional<Role> role = role_of(key);
-      const bool names_input =
-          is_parameter(key, shape_) && !(role == Role::kInput && at_object(cursor_));
-      const bool is_any_name =
-          is_input && shape_.notation == nullptr && !(role && is_answer(*role));
-      if (names_input || is_any_name) {
+      const bool is_object = at_object(cursor_);
+      if (is_parameter(key, shape_) && !is_object) {
         read_input(key, own);
       } else if (role == Role::kInput) {
         read_inputs(key, own);
-      } else if (role && is_answer(*role) && !at_object(cursor_)) {
-        read_answer(canonical(key) == "result" && has_answer(own) ? Role::kActual : *role, own);
+      } else if (role && is_answer(*role) && !is_object) {
+        // Beside an answer, `result` is that of a run, such as "pass".
+        const bool is_verdict = canonical(key) == "result" && has_answer(own);
+        read_answer(is_verdict ? Role::kActual : *role, own);
       } else {
         if (at_quote(cursor_) && says_wrong_answer()) own.is_wrong_answer = true;
-        const bool holds_cases = canonical(key).ends_with("cases") || canonical(key) == "tests";
-        for (JsonCase& found : read_value(holds_cases)) inner.push_back(std::move(found));
+        const bool holds_cases =
+            role == Role::kExample || canonical(key) == "cases" || canonical(key) == "tests";
+        for (JsonCase& found : read_value(holds_cases && cursor_.at("[")))
+          inner.push_back(std::move(found));
       }
     }
     return combined(std::move(own), std::move(inner));
+  }
+
+  // The object under `input`. If its keys are not the function's names, each is an input's name.
+  void read_input_object(JsonCase& found) {
+    const Cursor start = cursor_;
+    JsonCases parts = read_value(/*holds_cases=*/false);
+    if (parts.size() == 1 && parts[0].inputs.size() >= shape_.required) {
+      for (Item& input : parts[0].inputs) found.inputs.push_back(std::move(input));
+      found.answers.insert(found.answers.end(), parts[0].answers.begin(), parts[0].answers.end());
+      return;
+    }
+    cursor_ = start;
+    found.has_other_names = parts.empty();
+    for (ListReader members(cursor_); members.next();) read_input(take_key(), found);
   }
 
   static bool has_answer(const JsonCase& found) { return !found.answers.empty(); }
@@ -157,22 +172,37 @@ class JsonReader {
       own.answers.insert(own.answers.end(), inner[0].answers.begin(), inner[0].answers.end());
       inner.clear();
     }
-    if (inner.size() == 1 && !has_answer(inner[0]) && own.inputs.size() < shape_.required) {
+    // Above CPH's cases stands "input": {"type": "stdin"}.
+    if (own.has_other_names && !has_answer(own) && !inner.empty()) own.inputs.clear();
+    if (inner.size() == 1 && !has_answer(inner[0]) && !is_whole(own)) {
       inner[0].answers = std::exchange(own.answers, {});
     }
     for (JsonCase& found : inner) {
       found.is_wrong_answer = found.is_wrong_answer || own.is_wrong_answer;
-      if (found.inputs.empty() || found.inputs.size() >= shape_.parameters.size()) continue;
-      const std::size_t lacking = shape_.parameters.size() - found.inputs.size();
-      const auto served =
-          std::ssize(own.inputs) - std::max<std::ptrdiff_t>(std::ssize(own.inputs) - lacking, 0);
-      found.inputs.insert(found.inputs.begin(), own.inputs.begin(), own.inputs.begin() + served);
+      if (!found.inputs.empty()) serve(own, found);
     }
-    const bool is_whole = own.text || (own.has_input() && own.inputs.size() >= shape_.required);
-    if (has_answer(own) || is_whole || (own.has_input() && inner.empty())) {
+    if (has_answer(own) || is_whole(own) || (own.has_input() && inner.empty())) {
       inner.insert(inner.begin(), std::move(own));
     }
     return inner;
+  }
+
+  bool is_whole(const JsonCase& found) const {
+    return found.text || (found.has_input() && found.inputs.size() >= shape_.required);
+  }
+
+  // Puts before a case's own inputs those of the outer object that it lacks.
+  void serve(const JsonCase& outer, JsonCase& found) const {
+    const std::size_t parameters = shape_.parameters.size();
+    if (outer.inputs.size() > parameters || found.inputs.size() >= parameters) return;
+    for (std::size_t i = outer.inputs.size(); i-- > 0;) {
+      const Item& input = outer.inputs[i];
+      const auto has_same_name = [&](const Item& other) {
+        return other.written.name == input.written.name;
+      };
+      if (std::ranges::none_of(found.inputs, has_same_name))
+        found.inputs.insert(found.inputs.begin(), input);
+    }
   }
 
   std::string take_key() {
@@ -203,12 +233,7 @@ class JsonReader {
   void read_inputs(const std::string& key, JsonCase& found) {
     const bool is_argument_list = shape_.parameters.size() > 1 || !canonical(key).starts_with("in");
     if (at_object(cursor_)) {
-      if (++depth_ > kMaxDepth) cursor_.refuse("objects are nested too deep");
-      for (JsonCase& part : read_object(/*is_input=*/true)) {
-        for (Item& input : part.inputs) found.inputs.push_back(std::move(input));
-        found.answers.insert(found.answers.end(), part.answers.begin(), part.answers.end());
-      }
-      --depth_;
+      read_input_object(found);
     } else if (at_quote(cursor_) && !cursor_.document().is_in_string()) {
       found.text = cursor_;
       skip_json_value(cursor_);
@@ -250,8 +275,20 @@ void add_text_input(Cursor string, Assembler& assembler) {
   read_text_cases(Cursor(document), assembler);
 }
 
+std::string lack_of_keys(const CaseShape& shape) {
+  std::string names;
+  for (const std::string& name : shape.parameters) names += (names.empty() ? "" : ", ") + name;
+  return "a value of this case is missing; it needs these: " + names;
+}
+
 void add_json_case(JsonCase found, Assembler& assembler) {
   if (found.text) add_text_input(*found.text, assembler);
+  if (!found.inputs.empty() && found.inputs.size() < assembler.shape().required) {
+    Item& input = found.inputs[0];
+    if (input.fault.empty())
+      input.fault =
+          ReadError(assembler.file(), input.written.place, lack_of_keys(assembler.shape())).what();
+  }
   for (Item& input : found.inputs) assembler.add_input(std::move(input));
   const Notation& notation = notation_of(assembler.shape());
   for (const Role role : {Role::kOutput, Role::kExpected}) {

@@ -13,6 +13,9 @@ namespace {
 
 using Items = std::span<Item>;
 
+// LeetCode gives this with a linked list that has a cycle, though no function takes it.
+constexpr std::string_view kCycleStart = "pos";
+
 bool has_name(const Item& item) { return !item.written.name.empty(); }
 
 // Whether two values could be given for one parameter.
@@ -98,44 +101,60 @@ void add_evenly(Items values, const AnswerSupply& answers, const CaseShape& shap
   }
 }
 
+// A sentence may begin with a number, as "3 / 63 testcases passed" does, and on a web page with any
+// value.
+bool begins_sentence(Cursor value) {
+  if (!at_scalar(value) && !value.document().is_web_page()) return false;
+  if (!skip_literal(value)) return false;
+  value.skip(" ,;");
+  if (value.at_line_end() || at_literal(value) || label_at(value) || value.at("(")) return false;
+  return is_sentence(value) || value.at("<");
+}
+
+// Words in brackets, as in `[notes]`.
+bool at_tag(Cursor cursor) {
+  if (!cursor.take('[')) return false;
+  const bool has_word = is_letter(cursor.peek()) || cursor.peek() == Cursor::kForeign;
+  return has_word && !mentions_value(cursor);
+}
+
 }  // namespace
 
 bool Notation::is_parameter(std::string_view name, const CaseShape& shape) const {
   const auto is_same = [&](const std::string& parameter) {
     return lower_case(parameter) == lower_case(name);
   };
-  return !name.empty() && std::ranges::any_of(shape.parameters, is_same);
+  return name == kCycleStart || (!name.empty() && std::ranges::any_of(shape.parameters, is_same));
 }
 
 Notation::Sight Notation::look(const Cursor& cursor, const Surroundings& surroundings) const {
+  const bool may_be_prose = surroundings.gap != Gap::kSameLine;
   if (!at_literal(cursor)) {
     // Among bare values, a word alone is more likely a string that lacks its quotes than a title.
     const bool is_word = is_alnum(cursor.peek()) && !is_sentence(cursor) &&
                          !trimmed(cursor.glimpse().rest()).ends_with(':');
     return is_word && !surroundings.is_among_prose ? Sight::kInput : Sight::kProse;
   }
-  if (cursor.at("[")) {
-    Cursor inside = cursor;
-    inside.advance();
-    const bool is_tag = surroundings.is_among_prose && !surroundings.is_under_input_label &&
-                        is_letter(inside.peek()) && !at_literal(inside);
-    return is_tag && !mentions_value(inside) ? Sight::kProse : Sight::kInput;
-  }
-  if (!at_scalar(cursor) || surroundings.gap == Gap::kSameLine) return Sight::kInput;
-
-  // A sentence may begin with a number, as "3 / 63 testcases passed" does.
-  Cursor after = cursor;
-  skip_literal(after);
-  after.skip(" ,;");
-  if (after.at_line_end() || at_literal(after) || label_at(after)) return Sight::kInput;
-  const bool has_words = is_sentence(after) || after.at("<.");
-  return has_words ? Sight::kProse : Sight::kInput;
+  if (may_be_prose && begins_sentence(cursor)) return Sight::kProse;
+  const bool may_be_tag = surroundings.is_among_prose && !surroundings.is_under_input_label;
+  return may_be_tag && at_tag(cursor) ? Sight::kProse : Sight::kInput;
 }
 
 void Notation::take_input(Cursor& cursor, const Name& name, Gap gap,
                           std::vector<Item>& inputs) const {
   const Place place = cursor.place();
   inputs.push_back({{name.text, take_literal(cursor), place}, "", gap});
+}
+
+bool Notation::skip_faulty_input(Cursor& cursor) const {
+  if (skip_faulty_literal(cursor)) return true;
+  if (at_list(cursor)) return false;
+  cursor.skip_to_line_end();
+  return true;
+}
+
+bool Notation::at_further_answer(const Cursor& cursor, Gap gap) const {
+  return gap == Gap::kLineEnd && at_literal(cursor);
 }
 
 SharedJson Notation::take_answer(Cursor& cursor) const { return take_literal(cursor); }

@@ -57,8 +57,14 @@ class Notation {
   virtual void take_input(Cursor& cursor, const Name& name, Gap gap,
                           std::vector<Item>& inputs) const;
 
-  // Throws ReadError.
+  // Passes an input that take_input has refused, if it is clear where that ends.
+  virtual bool skip_faulty_input(Cursor& cursor) const;
+
+  // Throws ReadError. Null if what stands here says that there is no answer.
   virtual SharedJson take_answer(Cursor& cursor) const;
+
+  // Whether this is one more answer under the same label, and not the next case.
+  virtual bool at_further_answer(const Cursor& cursor, Gap gap) const;
 
   // Cuts a run of inputs into cases, and appends those to the file's `examples`.
   virtual void add_cases(std::vector<Item> inputs, const AnswerSupply& answers,

@@ -9,7 +9,8 @@ namespace {
 
 // `Input` or an answer's label, with something after it that is meant for a value.
 bool at_label_with_value(Cursor cursor) {
-  const std::optional<Label> label = take_line_label(cursor);
+  std::optional<Label> label = take_line_label(cursor);
+  if (label && label->role == Role::kExample) label = take_label(cursor);
   if (!label || label->is_common_word || is_description(cursor)) return false;
   return label->role == Role::kInput || is_answer(label->role);
 }
@@ -36,29 +37,38 @@ bool at_unlabelled_case(Cursor cursor, bool begins_paragraph, const CaseShape& s
   return false;
 }
 
-// Whether a line holds words, so that it goes on with an explanation among bare cases.
-bool is_wording(const Cursor& line) { return !at_literal(line) && is_sentence(line); }
+// Among cases that have no labels, an explanation has only sentences.
+bool ends_explanation(const Cursor& line, const Outline& outline) {
+  Cursor after_label = line;
+  if (const std::optional<Label> label = take_line_label(after_label)) {
+    if (label->role == Role::kSolution || label->role == Role::kPrints) return true;
+    if (label->role == Role::kExample && !label->number.empty()) return true;
+  }
+  if (is_program_line(line) && !line.document().is_web_page()) return true;
+  return !outline.has_input_labels && (at_literal(line) || !is_description(line));
+}
 
 }  // namespace
 
 Outline outline_of(const Document& document) {
   Outline outline;
-  bool is_first = true;
+  bool has_numbered_title = false;
+  bool has_answer = false;
   for (Cursor line(document); !line.done(); line = line.next_line()) {
+    check_interrupt();
     Cursor rest = line;
-    const std::optional<Label> label = take_line_label(rest);
-    if (!label) continue;
-    if (label->role == Role::kExample) {
-      const bool is_example_one = label->number.empty() || label->number == "1";
-      if (is_first && is_example_one && !label->is_common_word) {
-        outline.first_example = line.position();
+    std::optional<Label> label = take_line_label(rest);
+    if (label && label->role == Role::kExample) {
+      const bool is_first = label->number.empty() || label->number == "1";
+      if (is_first && !label->is_common_word && !has_numbered_title && !has_answer) {
+        outline.end_of_statement = line.position();
       }
-      is_first = false;
-      rest.skip(" ");
+      has_numbered_title = has_numbered_title || !label->number.empty();
+      label = take_label(rest);
     }
-    Cursor after = rest;
-    const std::optional<Label> inner = label->role == Role::kExample ? take_label(after) : label;
-    if (inner && inner->role == Role::kInput && !is_description(after)) {
+    if (!label || is_description(rest)) continue;
+    has_answer = has_answer || (is_answer(label->role) && !label->is_common_word);
+    if (label->role == Role::kInput) {
       outline.has_input_labels = true;
       break;
     }
@@ -84,34 +94,25 @@ bool is_description(Cursor after_label) {
   Cursor value = after_label;
   const std::optional<Name> name = take_name(value);
   if (name && !name->has_colon && (value.at("\n") || at_literal(value))) return false;
-  if (name && name->is_bare && at_literal(value)) return false;
+  if (name && name->is_bare && (!name->has_colon || at_literal(value))) return false;
   return is_sentence(after_label);
 }
 
 void skip_section(Cursor& cursor, Role role, const Outline& outline, const CaseShape& shape) {
-  const bool is_explanation = role == Role::kExplanation;
-  const bool is_statement = outline.first_example > cursor.position();
-  const bool is_among_bare_cases = is_explanation && !outline.has_input_labels && !is_statement;
+  const bool is_statement = outline.is_in_statement(cursor);
   bool follows_blank = false;
   for (cursor.skip_to_line_end(); !cursor.done(); cursor.skip_to_line_end()) {
     check_interrupt();
     Cursor line = cursor.next_line();
     line.skip(" ");
     if (!line.at("\n")) {
-      Cursor after_label = line;
-      const std::optional<Label> label = take_line_label(after_label);
-      const bool is_title = label && label->role == Role::kExample;
-      if (at_label_with_value(line) || (is_title && at_label_with_value(after_label))) return;
-      if (is_wrong_answer_title(line) && role != Role::kPrints) return;
-      if (is_explanation) {
-        if (is_title && !label->number.empty()) return;
-        if (line.position() >= outline.first_example && is_statement) return;
-        if (label && (label->role == Role::kSolution || label->role == Role::kPrints)) return;
-        if (is_program_line(line) && !line.document().is_web_page()) return;
-        if (is_among_bare_cases && (!is_wording(line) || !is_description(line))) return;
-      }
-      const bool may_begin_case = follows_blank && is_explanation && !line.document().is_web_page();
-      if (role != Role::kPrints && at_unlabelled_case(line, may_begin_case, shape)) return;
+      if (at_label_with_value(line)) return;
+      if (is_statement && !outline.is_in_statement(line)) return;
+      if (!is_statement && role == Role::kExplanation && ends_explanation(line, outline)) return;
+      const bool may_be_bare = follows_blank && role == Role::kExplanation;
+      const bool begins_case =
+          is_wrong_answer_title(line) || at_unlabelled_case(line, may_be_bare, shape);
+      if (begins_case && role != Role::kPrints) return;
     }
     follows_blank = line.at("\n");
     cursor = line;

@@ -11,8 +11,12 @@ namespace wsjudge {
 // What a first look at a whole text shows.
 struct Outline {
   bool has_input_labels = false;
-  // `Example 1`, if it comes before any other label of a case. The statement ends there.
-  const char* first_example = nullptr;
+  // The line of `Example 1`, if that comes before any other label of a case.
+  const char* end_of_statement = nullptr;
+
+  bool is_in_statement(const Cursor& cursor) const {
+    return end_of_statement != nullptr && cursor.position() < end_of_statement;
+  }
 };
 
 Outline outline_of(const Document& document);

@@ -50,7 +50,7 @@ class TextReader {
   bool at_line_start() const { return gap_ != Gap::kSameLine; }
   bool lacks_inputs() const { return assembler_.inputs().size() < shape_.required; }
   bool has_open_inputs() const { return !assembler_.inputs().empty(); }
-  bool is_in_statement() const { return outline_.first_example > cursor_.position(); }
+  bool is_in_statement() const { return outline_.is_in_statement(cursor_); }
 
   // Passes what parts one value from the next, and notes how wide it was. Marks at the start of a
   // line are left, as they may be part of a value.
@@ -92,9 +92,8 @@ class TextReader {
     cursor_ = after;
     switch (label->role) {
       case Role::kAccepted:
-        is_wrong_answer_ = false;
-        [[fallthrough]];
       case Role::kExample:
+        if (ends_wrong_answer_panel(*label)) is_wrong_answer_ = false;
         read_title();
         break;
       case Role::kInput:
@@ -123,11 +122,18 @@ class TextReader {
                              (label.is_common_word && label.mark == Label::Mark::kColon);
     const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
     if (may_be_name && (is_parameter(label.words, shape_) || awaits_input)) return false;
-    if (label.role != Role::kInput && !is_answer(label.role)) return true;
+    if (label.role != Role::kInput && !is_answer(label.role))
+      return !is_in_statement() || !assembler_.empty();
     if (label.mark == Label::Mark::kNone && label.is_common_word) return has_open_inputs();
     const bool may_be_prose = label.is_common_word || label.mark == Label::Mark::kNone ||
                               (assembler_.empty() && !has_title_);
     return !may_be_prose || !is_description(after);
+  }
+
+  // `Case 2` is a tab of the same panel, but `Example 2` after a corrected output is not.
+  bool ends_wrong_answer_panel(const Label& title) const {
+    return title.role == Role::kAccepted ||
+           (!title.is_common_word && assembler_.has_answer(Role::kExpected));
   }
 
   // Words after a title are its own, as in `Example 2: one row`.
@@ -157,7 +163,7 @@ class TextReader {
     } else {
       skip_section(cursor_, role, outline_, shape_);
     }
-    if (role == Role::kSolution) is_below_statement_ = true;
+    if (role == Role::kSolution && !assembler_.empty()) is_below_statement_ = true;
     if (role == Role::kExplanation) add_to_statement(cursor_.since(start));
   }
 
@@ -193,19 +199,14 @@ class TextReader {
       const bool is_further = !answers.empty();
       const bool is_over = at_line_start() || is_further ? at_end_of_answers(cursor_)
                                                          : label_at(cursor_).has_value();
-      if (is_over || cursor_.done() || (is_further && !continues_answers())) {
+      if (is_over || cursor_.done() ||
+          (is_further && !notation_.at_further_answer(cursor_, gap_))) {
         cursor_ = end_of_last;
         break;
       }
       answers.push_back(take_answer(cursor_, role, notation_));
     }
     assembler_.add_answers(role, std::move(answers), label);
-  }
-
-  bool continues_answers() const {
-    const Notation::Sight sight = notation_.look(cursor_, surroundings());
-    if (sight == Notation::Sight::kAnswer) return true;
-    return shape_.notation == nullptr && gap_ == Gap::kLineEnd && at_literal(cursor_);
   }
 
   bool read_json() {
@@ -219,6 +220,7 @@ class TextReader {
 
   bool read_named_input() {
     Cursor value = cursor_;
+    value.skip(",;");
     skip_decoration(value);
     if (at_literal(value)) return false;
     std::optional<Name> name = take_name(value);
@@ -250,8 +252,11 @@ class TextReader {
     const bool is_known = is_parameter(name.text, shape_);
     if (name.has_colon && !is_known) return false;
     if (value.at_line_end()) value.skip_gap();
-    if (!at_literal(value))
-      return is_known && !is_sentence(value) && (name.is_bare || !name.has_colon);
+    if (!at_literal(value)) {
+      const bool is_value =
+          !is_sentence(value) || notation_.look(value, surroundings()) != Notation::Sight::kProse;
+      return is_known && is_value && (name.is_bare || !name.has_colon);
+    }
     if (name.is_bare || !skip_literal(value)) return true;
     value.skip(" *`");
     return !is_letter(value.peek()) || label_at(value);
@@ -304,25 +309,8 @@ class TextReader {
       item.written.name = name.text;
       assembler_.add_input(std::move(item));
       cursor_ = start;
-      if (!skip_faulty_value()) skip_to_label();
+      if (!notation_.skip_faulty_input(cursor_)) skip_to_label();
     }
-  }
-
-  bool skip_faulty_value() {
-    // An open bracket that a later one closes would take the cases between them.
-    Cursor limit = cursor_;
-    do {
-      limit = limit.next_line();
-    } while (!limit.done() && limit.at(" \t[]{}\"'") && !at_case_label(limit) &&
-             limit.since(cursor_).size() < kLookaheadBytes * kLookaheadBytes);
-    Cursor value(cursor_.document(), limit.since(cursor_));
-    const bool is_one_word = shape_.notation == nullptr && !at_list(value);
-    if (!skip_literal(value)) {
-      if (!is_one_word) return false;
-      value.skip_to_line_end();
-    }
-    cursor_.advance_bytes(value.since(cursor_).size());
-    return true;
   }
 
   void skip_to_label() {

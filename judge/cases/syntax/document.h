@@ -35,6 +35,10 @@ class Document {
   bool has_markdown_escapes() const { return has_markdown_escapes_; }
   void allow_markdown_escapes() { has_markdown_escapes_ = true; }
 
+  // Whether the > before any line has been taken for Markdown's.
+  bool has_quoted_lines() const { return has_quoted_lines_; }
+  void note_quoted_lines() { has_quoted_lines_ = true; }
+
   // Writes spaces over a part of text(), but for its line ends. Views of the text stay valid.
   void blank(std::string_view part);
 
@@ -60,6 +64,7 @@ class Document {
   std::vector<Place> checkpoints_;  // The place of every kCheckpointBytes-th byte of the original.
   bool is_in_string_ = false;
   bool has_markdown_escapes_ = false;
+  bool has_quoted_lines_ = false;
 };
 
 }  // namespace wsjudge

@@ -154,6 +154,14 @@ std::string_view take_dimensions(Cursor& cursor) {
   return cursor.since(start);
 }
 
+// Passes a translation in parentheses, as in `k(个数) = 2`.
+void skip_gloss(Cursor& cursor) {
+  Cursor ahead = cursor;
+  if (!ahead.take('(') || ahead.peek() != Cursor::kForeign) return;
+  take_identifier(ahead);
+  if (ahead.take(')')) cursor = ahead;
+}
+
 // Passes the type and the = in `board: List[List[str]] =`.
 bool take_annotation(Cursor& cursor) {
   Cursor ahead = cursor;
@@ -244,6 +252,7 @@ std::optional<Name> take_name(Cursor& cursor) {
     name.dimensions = take_dimensions(line);
     name.is_bare = words == 0;
     if (line.take("::")) continue;
+    skip_gloss(line);
     line.skip(" *`");
     line.take('\\');
     const bool is_assigned = line.take(":=") || line.take('=');

@@ -112,13 +112,14 @@ bool is_correction(const Cursor& line) {
 }
 
 bool has_label_and_value(const Cursor& line) {
+  const Cursor whole = whole_line(line);
   for (Cursor rest = line.glimpse(); !rest.done() && !rest.at("[{\"");) {
     // Bytes that are not UTF-8 may be a colon in their own encoding.
     const bool is_colon = rest.at(":") || first_code_point(rest.rest()).bytes == 0;
     const bool follows_digit = !rest.since(line).empty() && is_digit(rest.since(line).back());
     rest.advance();
     if (!is_colon || (follows_digit && is_digit(rest.peek()))) continue;
-    Cursor value = whole_line(line);
+    Cursor value = whole;
     value.advance_bytes(rest.since(line).size());
     value.skip(" *`");
     if (!at_literal(value) || !skip_literal(value)) continue;
@@ -139,6 +140,16 @@ std::optional<Cursor> find_case_label(const Cursor& line) {
     if (is_of_case && !value.at("\n") && !is_sentence(value)) return rest;
   }
   return std::nullopt;
+}
+
+bool skip_faulty_literal(Cursor& cursor) {
+  Cursor end = cursor;
+  if (!skip_literal(end)) return false;
+  for (Cursor line(cursor.document(), end.since(cursor)); !line.done(); line = line.next_line()) {
+    if (at_case_label(line) || find_case_label(line)) return false;
+  }
+  cursor = end;
+  return true;
 }
 
 bool skip_drawing(Cursor& cursor) {

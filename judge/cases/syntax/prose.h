@@ -32,6 +32,9 @@ bool has_label_and_value(const Cursor& line);
 // The first label of a case that stands later in the line, as in `Try this. Input: 1`.
 std::optional<Cursor> find_case_label(const Cursor& line);
 
+// Passes a literal that could not be read, if its brackets close before the next label of a case.
+bool skip_faulty_literal(Cursor& cursor);
+
 // Passes the lines up to the next blank one or label, if they are a drawing: one of them is made of
 // strokes such as / and \, and none has a bracket, a quote or an = sign.
 bool skip_drawing(Cursor& cursor);

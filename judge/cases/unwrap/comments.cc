@@ -124,15 +124,19 @@ class CommentUnwrapper {
     return run.bodies.size() > 2 || !std::ranges::all_of(run.bodies, is_one_word);
   }
 
-  // A comment in a solution holds a case if it has an Input label, or else names every input.
+  // A comment in a solution holds a case if it has an Input label, or named inputs with an answer.
+  // Outside the code, a name for each of several inputs will do.
   bool holds_case(const CommentRun& run) const {
     if (has_label(run, [](Role role) { return role == Role::kInput; })) return true;
     const auto is_named_input = [&](std::string_view body) {
       return begins_named_input({document_, body}, shape_);
     };
-    const bool needs_no_answer = shape_.notation != nullptr && contains(run.all, "\"");
+    const bool is_inside_code = run.all.starts_with(' ') || run.all.starts_with('\t');
+    const bool has_several_values =
+        shape_.required > 1 && !is_inside_code &&
+        std::ranges::count(run.all, '=') >= std::ssize(shape_.parameters);
     return std::ranges::any_of(run.bodies, is_named_input) &&
-           (needs_no_answer || has_label_and_value(run));
+           (has_several_values || has_label_and_value(run));
   }
 
   void unwrap_source() {

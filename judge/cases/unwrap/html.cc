@@ -31,6 +31,12 @@ bool is_one_of(std::string_view name, std::initializer_list<std::string_view> na
   return std::ranges::find(names, name) != names.end();
 }
 
+bool is_block(std::string_view name) {
+  return is_one_of(name, {"p", "div", "pre", "li", "tr", "table", "blockquote", "h1", "h2", "h3",
+                          "h4", "h5", "h6", "dt", "dd", "summary"});
+}
+
+// A line is HTML if it has markup outside its strings, or lies inside a block such as <pre>.
 class HtmlFinder {
  public:
   explicit HtmlFinder(const Document& document) : document_(document) {
@@ -51,14 +57,14 @@ class HtmlFinder {
     if (!has_html) return "";
     for (Cursor line(document_); !line.done(); line = line.next_line()) {
       check_interrupt();
-      add_line(line, open_elements_ > 0 || is_in_tag_ || has_markup(line));
+      add_line(line, open_blocks_ > 0 || is_in_tag_ || has_markup(line));
     }
     add_offset(document_.text().data() + document_.text().size());
     return std::move(html_);
   }
 
  private:
-  enum class Tag { kNone, kOpening, kClosing, kOther };
+  enum class Tag { kNone, kOpensBlock, kClosesBlock, kOther };
 
   // `<name>` is a tag only if the text closes it somewhere, as `vector<int>` is none.
   Tag tag_at(Cursor cursor) const {
@@ -74,8 +80,10 @@ class HtmlFinder {
     const auto is_in_attribute = [](char c) { return is_alnum(c) || c == '-'; };
     const bool has_attribute = is_spaced && !cursor.take_while(is_in_attribute).empty();
     if (!ends && !has_attribute) return Tag::kNone;
-    if (is_closing) return Tag::kClosing;
-    if (closed_.contains(name) && (ends || cursor.at("= >"))) return Tag::kOpening;
+    if (is_closing) return is_block(name) ? Tag::kClosesBlock : Tag::kOther;
+    if (closed_.contains(name) && (ends || cursor.at("= >"))) {
+      return is_block(name) ? Tag::kOpensBlock : Tag::kOther;
+    }
     const bool needs_no_closing = is_one_of(name, {"br", "hr", "p", "pre", "li", "td", "tr"});
     return (ends ? needs_no_closing : cursor.at("=")) ? Tag::kOther : Tag::kNone;
   }
@@ -114,8 +122,8 @@ class HtmlFinder {
     bool is_in_entity = false;
     while (!line.at("\n")) {
       const Tag tag = is_html ? tag_at(line) : Tag::kNone;
-      if (tag == Tag::kOpening) ++open_elements_;
-      if (tag == Tag::kClosing && open_elements_ > 0) --open_elements_;
+      if (tag == Tag::kOpensBlock) ++open_blocks_;
+      if (tag == Tag::kClosesBlock && open_blocks_ > 0) --open_blocks_;
       if (tag != Tag::kNone) is_in_tag_ = true;
       const Cursor start = line;
       line.advance();
@@ -138,7 +146,7 @@ class HtmlFinder {
   const Document& document_;
   std::set<std::string> closed_;  // The names that have a closing tag.
   std::string html_;
-  int open_elements_ = 0;
+  int open_blocks_ = 0;
   bool is_in_tag_ = false;
 };
 
@@ -161,13 +169,11 @@ class PageText {
   void add_element(const xmlNode& element) {
     const std::string_view name = reinterpret_cast<const char*>(element.name);
     if (is_one_of(name, {"script", "style", "title"})) return;
-    const bool is_block =
-        is_one_of(name, {"p", "div", "pre", "li", "tr", "table", "blockquote", "h1", "h2", "h3",
-                         "h4", "h5", "h6", "dt", "dd", "summary"});
+
     const bool is_cell = name == "td" || name == "th";
-    if (is_block) end_line();
+    if (is_block(name)) end_line();
     if (name == "br") {
-      text_ += '\n';
+      break_line();
       follows_break_ = true;
     }
     if (name == "sup") text_ += '^';  // So that 10<sup>4</sup> is not read as 104.
@@ -175,19 +181,24 @@ class PageText {
     add(element.children);
     if (name == "tr") --open_rows_;
     if (is_cell) text_ += '\t';
-    if (is_block) end_line();
+    if (is_block(name)) end_line();
   }
 
   void end_line() {
-    const std::size_t last = text_.find_last_not_of(" \t");
-    text_.resize(last + 1);
-    while (!anchors_.empty() && anchors_.back().in_text > text_.size()) {
-      pending_offset_ = pending_offset_.value_or(anchors_.back().in_file);
-      anchors_.pop_back();
-    }
-    if (!text_.empty() && text_.back() != '\n') text_ += '\n';
-    if (pending_offset_) anchors_.push_back({text_.size(), *std::exchange(pending_offset_, {})});
+    if (line_has_text_) break_line();
     follows_break_ = true;
+  }
+
+  void break_line() {
+    text_ += '\n';
+    line_has_text_ = false;
+  }
+
+  void add_character(char c) {
+    text_ += c;
+    if (c == ' ' || c == '\t') return;
+    line_has_text_ = true;
+    follows_break_ = false;
   }
 
   void add_text(std::string_view text) {
@@ -197,15 +208,14 @@ class PageText {
         length = add_anchor(text);
       } else if (text.starts_with(kInvalidByte)) {
         length = kInvalidByte.size();
-        text_ += '\xFF';
+        add_character('\xFF');
       } else if (text.starts_with(kNoBreakSpace)) {
         length = kNoBreakSpace.size();
         text_ += ' ';
       } else if (text[0] != '\n') {
-        text_ += text[0];
-        if (text[0] != ' ' && text[0] != '\t') follows_break_ = false;
+        add_character(text[0]);
       } else if (!std::exchange(follows_break_, false) && open_rows_ == 0) {
-        text_ += '\n';
+        break_line();
       }
       text.remove_prefix(length);
     }
@@ -222,7 +232,7 @@ class PageText {
 
   std::string text_;
   std::vector<Document::Anchor> anchors_;
-  std::optional<std::size_t> pending_offset_;
+  bool line_has_text_ = false;
   int open_rows_ = 0;
   bool follows_break_ = false;  // A line end in the file adds nothing to one that a tag has made.
 };

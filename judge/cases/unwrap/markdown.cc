@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "judge/base/text.h"
 #include "judge/cases/notation.h"
 #include "judge/cases/syntax/prose.h"
@@ -47,6 +50,21 @@ std::optional<Fence> fence_at(Cursor line) {
   return Fence{marks, language};
 }
 
+bool is_programming_language(std::string_view language) {
+  constexpr std::array<std::string_view, 12> kLanguagesOfData = {
+      "",        "text", "txt",   "plain", "plaintext", "none",
+      "console", "in",   "input", "out",   "output",    "csv"};
+  return std::ranges::find(kLanguagesOfData, lower_case(language)) == kLanguagesOfData.end();
+}
+
+// After any comments comes a value, with or without a name.
+bool begins_with_value(Cursor cursor) {
+  cursor.skip(" >");
+  cursor.skip_gap();
+  if (!at_literal(cursor) && take_name(cursor)) cursor.skip(" >\n");
+  return at_literal(cursor) || !is_sentence(cursor);
+}
+
 // Blanks the fence that opens at `top`, and returns the line after it.
 Cursor unwrap_fence(Document& document, const Cursor& top, const Fence& fence) {
   bool has_code = false;
@@ -58,7 +76,9 @@ Cursor unwrap_fence(Document& document, const Cursor& top, const Fence& fence) {
     has_code = has_code || is_program_line(line);
     has_label = has_label || at_case_label(line) || contains(text_of_line(line), "@lcpr");
   }
-  const bool is_program = has_code && !has_label;
+  const bool is_snippet =
+      is_programming_language(fence.language) && !begins_with_value(top.next_line());
+  const bool is_program = (has_code || is_snippet) && !has_label;
   if (is_program) document.blank(line.since(top));
   document.blank(text_of_line(top));
   document.blank(text_of_line(line));
@@ -80,7 +100,10 @@ void unwrap_markdown_lines(Document& document) {
   for (Cursor line(document); !line.done(); line = line.next_line()) {
     const Cursor start = line;
     line.skip(" >");
-    if (contains(line.since(start), ">")) document.blank(line.since(start));
+    if (contains(line.since(start), ">")) {
+      document.blank(line.since(start));
+      document.note_quoted_lines();
+    }
     const bool has_bold_label =
         line.at("*-") && contains(line.glimpse().rest(), "**") && label_at(line);
     if (has_bold_label) document.allow_markdown_escapes();

@@ -69,6 +69,12 @@ bool looks_like_title(const std::string& title, const BoardRows& board) {
          std::ranges::all_of(board, is_plain);
 }
 
+// Whether the word or the cells suggest that a > was a cell.
+bool has_arrows(const BoardRows& board, std::string_view word) {
+  const auto has_mark = [](const std::string& row) { return !std::ranges::all_of(row, is_alnum); };
+  return contains(word, ">") || std::ranges::any_of(board, has_mark);
+}
+
 // Whether the word has a character that only the margin has.
 bool word_uses(std::string_view margin, const BoardRows& board, std::string_view word) {
   std::array<std::ptrdiff_t, 128> elsewhere = {};
@@ -133,8 +139,7 @@ void refuse_margins(const BoardRows& board, const GridRow& first, std::string_vi
   if (counts_up(board.back())) {
     refuse_unless_used(board.back(), "the last row could be cells or column numbers; delete it");
   }
-  if (contains(word, ">") &&
-      std::ranges::none_of(board, [](const std::string& row) { return contains(row, ">"); })) {
+  if (first.start.document().has_quoted_lines() && has_arrows(board, word)) {
     first.start.refuse("a > before a row could be a cell or Markdown's; put the board in brackets");
   }
   if (first.is_spaced) return;

@@ -18,7 +18,11 @@ constexpr const char* kBoardName = "board";
 constexpr const char* kWordName = "word";
 
 bool is_board(const Item& item) { return item.written.name == kBoardName; }
-bool is_word(const Item& item) { return is_word_name(item.written.name); }
+bool is_word(const Item& item) {
+  const std::string& name = item.written.name;
+  return name == kWordName ||
+         (name != kBoardName && (is_word_name(name) || is_word_list_name(name)));
+}
 
 // Whether the inputs end with a board, and did not begin with its word.
 bool awaits_word(const std::vector<Item>& inputs) {
@@ -57,6 +61,7 @@ bool at_bare_answer(Cursor cursor, Gap gap) {
 
 // Whether a line of letters alone is a title or a button's name, and no board of one row.
 bool is_lone_word(const GridRow& row, const Surroundings& surroundings) {
+  if (!is_letter(row.cells[0])) return false;
   if (row.is_spaced || surroundings.is_under_input_label || !surroundings.is_among_prose)
     return false;
   Cursor next = row.end;
@@ -152,17 +157,17 @@ class WordSearchNotation : public Notation {
     const bool follows_case =
         inputs.empty() ? surroundings.follows_answer : !awaits_word(inputs) || is_word(inputs[0]);
     if (follows_case && at_bare_answer(cursor, surroundings.gap)) return Sight::kAnswer;
+    if (is_rule(cursor)) return Sight::kProse;
     if (at_list(cursor) || at_quote(cursor) || at_slashed_rows(cursor)) return Sight::kInput;
     if (cursor.at("]}")) return Sight::kInput;
     if (awaits_word(inputs)) {
       const bool is_remark = cursor.at("(") || (surroundings.gap != Gap::kSameLine &&
                                                 is_sentence(cursor) && !ends_with_answer(cursor));
-      return is_remark || is_rule(cursor) ? Sight::kProse : Sight::kInput;
+      return is_remark ? Sight::kProse : Sight::kInput;
     }
     if (surroundings.gap == Gap::kSameLine && !inputs.empty()) return Sight::kProse;
     Cursor sized = cursor;
     if (is_digit(cursor.peek()) && !row_at(cursor) && take_size_line(sized)) return Sight::kInput;
-    if (is_rule(cursor)) return Sight::kProse;
     const std::optional<GridRow> row = row_at(cursor);
     if (row) return is_lone_word(*row, surroundings) ? Sight::kProse : Sight::kInput;
     // A row with a fault must not be passed over, or the rows below it would be taken for the
@@ -191,6 +196,22 @@ class WordSearchNotation : public Notation {
     }
     if (is_a_word) return take_further_or_first_word(cursor, is_named, gap, inputs);
     take_board(cursor, name, gap, inputs);
+  }
+
+  // Where a grid goes wrong, it is not clear which lines are its rows.
+  bool skip_faulty_input(Cursor& cursor) const override {
+    const bool is_literal = at_list(cursor) || (at_quote(cursor) && !at_quoted_row(cursor));
+    Cursor end = cursor;
+    if (!is_literal || !skip_faulty_literal(end)) return false;
+    Cursor next = end;
+    next.skip(" ,;\n");
+    if (at_flat_list(cursor) && at_flat_list(next)) return false;
+    cursor = end;
+    return true;
+  }
+
+  bool at_further_answer(const Cursor& cursor, Gap gap) const override {
+    return at_bare_answer(cursor, gap);
   }
 
   SharedJson take_answer(Cursor& cursor) const override {
@@ -241,9 +262,12 @@ class WordSearchNotation : public Notation {
   }
 
  private:
-  // A line such as ----- between cases.
+  // A line such as ----- between cases, or a spreadsheet's row of empty fields.
   static bool is_rule(Cursor line) {
     const Cursor start = line;
+    skip_padding(line);
+    if (!line.since(start).empty() && line.take("\"\"") && line.at("\n")) return true;
+    line = start;
     line.skip("-=_*~|: ");
     const std::string_view marks = line.since(start);
     return line.at("\n") &&
