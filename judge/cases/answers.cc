@@ -34,7 +34,7 @@ void skip_remark(Cursor& cursor, Role role) {
     return;
   }
   if (role == Role::kOutput && !next.at("\n") && is_correction(next)) {
-    next.refuse("this corrects the output; write the right answer after Expected:");
+    next.refuse(kCorrectionCause);
   }
   const bool ends_sentence = contains(marks, ". ") || contains(marks, "。");
   if (!is_remark && ends_sentence) {

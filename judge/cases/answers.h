@@ -7,6 +7,9 @@
 
 namespace wsjudge {
 
+inline constexpr const char* kCorrectionCause =
+    "this corrects the output; write the right answer after Expected:";
+
 // Reads one answer, and any remark after it. One that cannot be read, or that goes on as
 // `2, nums = [1,2,_]` does, becomes an item with a fault, and the cursor moves past it.
 Item take_answer(Cursor& cursor, Role role, const Notation& notation);

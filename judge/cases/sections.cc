@@ -1,6 +1,7 @@
 #include "judge/cases/sections.h"
 
 #include "judge/base/signals.h"
+#include "judge/cases/json_cases.h"
 #include "judge/cases/syntax/literal.h"
 #include "judge/cases/syntax/prose.h"
 
@@ -106,12 +107,13 @@ void skip_section(Cursor& cursor, Role role, const Outline& outline, const CaseS
     Cursor line = cursor.next_line();
     line.skip(" ");
     if (!line.at("\n")) {
-      if (at_label_with_value(line)) return;
+      if (role == Role::kPrints ? at_case_label(line) : at_label_with_value(line)) return;
       if (is_statement && !outline.is_in_statement(line)) return;
       if (!is_statement && role == Role::kExplanation && ends_explanation(line, outline)) return;
       const bool may_be_bare = follows_blank && role == Role::kExplanation;
-      const bool begins_case =
-          is_wrong_answer_title(line) || at_unlabelled_case(line, may_be_bare, shape);
+      const bool begins_case = is_wrong_answer_title(line) ||
+                               at_unlabelled_case(line, may_be_bare, shape) ||
+                               (may_be_bare && at_json_object(line));
       if (begins_case && role != Role::kPrints) return;
     }
     follows_blank = line.at("\n");

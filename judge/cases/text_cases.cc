@@ -13,14 +13,33 @@
 namespace wsjudge {
 namespace {
 
+bool is_in_callee(char c) { return is_alnum(c) || c == '_' || c == '.'; }
+
+// Whether the line only names the columns of a table, and not as their values would be read.
+bool is_table_head_out_of_order(const Cursor& line, const CaseShape& shape) {
+  std::vector<std::size_t> columns;
+  for (Cursor rest = line.glimpse(); !rest.done(); rest.skip(" ,;|\"")) {
+    rest.skip(" ,;|\"");
+    const std::string name = lower_case(rest.take_while(is_in_callee));
+    const auto is_named = [&](const std::string& parameter) {
+      return lower_case(parameter) == name;
+    };
+    const auto parameter = std::ranges::find_if(shape.parameters, is_named);
+    const std::optional<Role> role = role_of(name);
+    if (name.empty() || (parameter == shape.parameters.end() && !(role && is_answer(*role))))
+      return false;
+    columns.push_back(parameter - shape.parameters.begin());
+  }
+  const bool has_one_answer = std::ranges::count(columns, shape.parameters.size()) <= 1;
+  return !std::ranges::is_sorted(columns) || !has_one_answer;
+}
+
 // Passes the `exist(` of a call, or the `(` of a tuple, before a list or a string.
 bool skip_call(Cursor& cursor) {
   Cursor ahead = cursor.glimpse();
-  while (!ahead.take_while(is_alnum).empty() || ahead.at("._(") || ahead.take("()")) {
-    if (ahead.take("()")) continue;
-    const bool opens = ahead.at("(");
-    if (ahead.at("._(")) ahead.advance();
-    if (!opens || (!at_list(ahead) && !at_quote(ahead))) continue;
+  ahead.take("assert ");
+  for (ahead.take_while(is_in_callee); ahead.take('('); ahead.take_while(is_in_callee)) {
+    if (ahead.take(')') || (!at_list(ahead) && !at_quote(ahead))) continue;
     cursor.advance_bytes(ahead.since(cursor).size());
     return true;
   }
@@ -42,6 +61,10 @@ class TextReader {
       assembler_.check_limit();
       if (!read_label() && !read_json() && !read_named_input() && !read_bare_value()) read_prose();
       gap_ = Gap::kSameLine;
+    }
+    if (wrong_answer_title_ && may_be_corrected()) {
+      assembler_.spoil(wrong_answer_title_->error(
+          "this says that the output above it is wrong; write the right answer after Expected:"));
     }
     return std::move(statement_);
   }
@@ -80,8 +103,13 @@ class TextReader {
     if (!cursor_.at("#/")) return false;
     Cursor heading = cursor_;
     if (at_line_start() && take_line_label(heading)) return false;
-    if (is_wrong_answer_title(cursor_)) is_wrong_answer_ = true;
-    return cursor_.take_comment();
+    Cursor end = cursor_;
+    if (!end.take_comment()) return false;
+    if (is_wrong_answer_title(cursor_)) wrong_answer_title_ = cursor_;
+    const bool touches_answer = gap_ != Gap::kBlankLine && may_be_corrected();
+    if (touches_answer && is_correction(cursor_)) refuse_correction();
+    cursor_ = end;
+    return true;
   }
 
   bool read_label() {
@@ -93,7 +121,7 @@ class TextReader {
     switch (label->role) {
       case Role::kAccepted:
       case Role::kExample:
-        if (ends_wrong_answer_panel(*label)) is_wrong_answer_ = false;
+        if (ends_wrong_answer_panel(*label)) wrong_answer_title_.reset();
         read_title();
         break;
       case Role::kInput:
@@ -146,19 +174,16 @@ class TextReader {
                           (take_name(value) && at_literal(value)) ||
                           (at_scalar(cursor_) && !is_sentence(cursor_));
     if (has_case || cursor_.at("\n")) return;
-    if (is_wrong_answer_title(cursor_)) is_wrong_answer_ = true;
-    if (const std::optional<Cursor> label = find_case_label(cursor_)) {
-      cursor_ = *label;
-    } else {
-      cursor_.skip_to_line_end();
-    }
+    if (is_wrong_answer_title(cursor_)) wrong_answer_title_ = cursor_;
+    go_to_label_or_line_end(find_case_label(cursor_));
   }
 
   void pass_section(Role role) {
     const Cursor start = cursor_;
-    // A whole example may stand on one line, and the next after it.
-    const std::optional<Cursor> label = at_line_start() ? std::nullopt : find_case_label(cursor_);
-    if (label && !cursor_.at("\n")) {
+    // The next example may follow on the same line.
+    const std::optional<Cursor> label =
+        role == Role::kExplanation && !cursor_.at("\n") ? find_case_label(cursor_) : std::nullopt;
+    if (label) {
       cursor_ = *label;
     } else {
       skip_section(cursor_, role, outline_, shape_);
@@ -185,7 +210,7 @@ class TextReader {
   // One answer, or one on each line for a run of several cases.
   void read_answers_as(Role role, const Cursor& label) {
     const bool is_new_paragraph = gap_ == Gap::kBlankLine;
-    if (role == Role::kOutput && is_wrong_answer_) role = Role::kActual;
+    if (role == Role::kOutput && wrong_answer_title_) role = Role::kActual;
     if (assembler_.has_answer(role) && is_new_paragraph && role != Role::kExpected) {
       assembler_.end_run();
     }
@@ -226,8 +251,12 @@ class TextReader {
     std::optional<Name> name = take_name(value);
     if (!name) name = take_name_alone(value);
     if (!name || !is_meant_as_name(*name, value)) return false;
-    if (value.at_line_end()) value.skip_gap();
-    cursor_ = value;
+    const Cursor start = std::exchange(cursor_, value);
+    if (role_of(name->text) == Role::kExpected && !lacks_inputs()) {  // As in `int expected = 3;`.
+      read_answers_as(Role::kExpected, start);
+      return true;
+    }
+    if (cursor_.at_line_end()) cursor_.skip_gap();
     take_input(*name);
     return true;
   }
@@ -321,38 +350,29 @@ class TextReader {
     }
   }
 
+  // Passes a line that has no values, unless it looks like part of a case.
   void read_prose() {
     const Cursor start = cursor_;
-    const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
-    const bool is_remark = cursor_.at("(") && has_open_inputs();
-    const bool follows_input = !at_line_start() && has_open_inputs();
     const std::optional<Cursor> label = find_case_label(cursor_);
-    if ((awaits_input || follows_input) && !is_remark && !at_image()) {
-      add_fault(cursor_.error(cursor_.excerpt() +
-                              " is not a value; a string needs quotes, and a list [ and ]"));
+    if (stands_for_input()) {
+      add_fault(cursor_.excerpt() + " is not a value; a string needs quotes, and a list [ and ]");
     } else if (is_wrong_answer_title(cursor_)) {
-      is_wrong_answer_ = true;
-    } else if (label && !is_remark && label_at(*label)->role != Role::kInput) {
-      return refuse_line(
-          "cannot tell which case this answer is for; begin the line with its label");
-    } else if (label) {
-      if (!is_remark) add_to_statement(label->since(start));
-    } else if (is_in_statement() && !has_open_inputs()) {
-      skip_section(cursor_, Role::kExplanation, outline_, shape_);
-      return add_to_statement(cursor_.since(start));
-    } else if (is_program_line(cursor_)) {
+      wrong_answer_title_ = cursor_;
+    } else if (label && is_answer(label_at(*label)->role) && !at_remark_on_input()) {
+      refuse_line("cannot tell which case this answer is for; begin the line with its label");
+      return cursor_.skip_to_line_end();
+    } else if (!label && is_in_statement() && !has_open_inputs()) {
+      return pass_section(Role::kExplanation);
+    } else if (!label && is_program_line(cursor_)) {
       return pass_section(Role::kSolution);
-    } else if (may_be_corrected() && is_correction(cursor_)) {
-      assembler_.spoil(
-          cursor_.error("this corrects the output; write the right answer after Expected:"));
-    } else if (has_label_and_value(cursor_)) {
-      return refuse_line(cursor_.excerpt() +
-                         " has a value, but no label that is known here; write Input:, Output: or "
-                         "Expected:, or put # before a line that is no part of a case");
-    } else {
-      cursor_.skip_to_line_end();
-      return add_to_statement(cursor_.since(start));
+    } else if (!label) {
+      check_sentence();
     }
+    go_to_label_or_line_end(label);
+    add_to_statement(cursor_.since(start));
+  }
+
+  void go_to_label_or_line_end(const std::optional<Cursor>& label) {
     if (label) {
       cursor_ = *label;
     } else {
@@ -360,14 +380,40 @@ class TextReader {
     }
   }
 
-  bool at_image() const { return cursor_.rest().starts_with("!["); }
+  bool at_remark_on_input() const { return cursor_.at("(") && has_open_inputs(); }
+
+  // Whether only an input, a remark in parentheses or a picture may stand here.
+  bool stands_for_input() const {
+    const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
+    const bool follows_input = !at_line_start() && has_open_inputs();
+    const bool is_picture = cursor_.rest().starts_with("![");
+    return (awaits_input || follows_input) && !at_remark_on_input() && !is_picture;
+  }
+
+  void check_sentence() {
+    // A statement, and on a web page a remark under an example, may well speak of values.
+    const bool is_among_cases =
+        !assembler_.empty() && !cursor_.document().is_web_page() && !cursor_.at("(");
+    if (may_be_corrected() && is_correction(cursor_)) {
+      refuse_correction();
+    } else if (has_label_and_value(cursor_) || (is_among_cases && states_value(cursor_))) {
+      refuse_line(cursor_.excerpt() +
+                  " has a value, but no label that is known here; write Input:, Output: or "
+                  "Expected:, or put # before a line that is no part of a case");
+    } else if (is_table_head_out_of_order(cursor_, shape_)) {
+      cursor_.refuse(
+          "put these columns in the order of the function's parameters, and the answer last");
+    }
+  }
 
   bool may_be_corrected() const {
     return assembler_.has_answer(Role::kOutput) && !assembler_.has_answer(Role::kExpected);
   }
 
-  void add_fault(const ReadError& error) {
-    assembler_.add_input(faulty_item(cursor_, error, gap_));
+  void refuse_correction() { assembler_.spoil(cursor_.error(kCorrectionCause)); }
+
+  void add_fault(const std::string& cause) {
+    assembler_.add_input(faulty_item(cursor_, cursor_.error(cause), gap_));
   }
 
   // A line that looks like part of a case belongs to the one above it, if they touch.
@@ -376,9 +422,8 @@ class TextReader {
     if (touches && may_be_corrected()) {
       assembler_.spoil(cursor_.error(cause));
     } else {
-      add_fault(cursor_.error(cause));
+      add_fault(cause);
     }
-    cursor_.skip_to_line_end();
   }
 
   Cursor cursor_;
@@ -390,7 +435,7 @@ class TextReader {
   Gap gap_ = Gap::kBlankLine;  // Before the cursor.
   const char* line_start_ = nullptr;
   bool has_title_ = false;
-  bool is_wrong_answer_ = false;
+  std::optional<Cursor> wrong_answer_title_;  // Under it, an output is not the answer.
   bool is_below_statement_ = false;
   std::string statement_;
 };

@@ -90,7 +90,7 @@ bool take_phrase(Cursor& cursor, std::string_view phrase) {
 bool take_colon_or_arrow(Cursor& cursor) {
   if (cursor.rest().starts_with(":=") || cursor.rest().starts_with("::")) return false;
   return cursor.take(':') || cursor.take("->") || cursor.take("=>") || cursor.take('>') ||
-         cursor.take("- ") || cursor.take("–") || cursor.take("—");
+         cursor.take("- ") || cursor.take("–") || cursor.take("—") || cursor.take("】");
 }
 
 // In `Output 2` the number is the answer, unless a colon or a value below it follows.
@@ -187,7 +187,7 @@ void skip_decoration(Cursor& cursor) {
       line = number;
     } else if (line.at(kMarks) && !at_scalar(line)) {
       line.advance();
-    } else if (!line.take("•")) {
+    } else if (!line.take("•") && !line.take("【")) {
       break;
     }
     if (line.since(cursor).size() > kLookaheadBytes) return;

@@ -129,6 +129,19 @@ bool has_label_and_value(const Cursor& line) {
   return false;
 }
 
+bool states_value(const Cursor& line) {
+  for (Cursor rest = line.glimpse(); !rest.done();) {
+    if (rest.take("<=") || rest.take(">=") || rest.take("!=")) continue;
+    const bool is_sign = rest.take("->") || rest.take("=>") || rest.take('=') || rest.take("→");
+    const bool is_bracket = !is_sign && rest.at("[");
+    if (!is_sign) skip_token(rest);
+    rest.skip(" ");
+    if (is_sign && at_literal(rest)) return true;
+    if (is_bracket && at_literal(rest) && contains(rest.rest(), ",")) return true;
+  }
+  return false;
+}
+
 std::optional<Cursor> find_case_label(const Cursor& line) {
   Cursor rest = line;
   for (skip_token(rest); !rest.at("\n"); skip_token(rest)) {

@@ -29,6 +29,9 @@ bool is_correction(const Cursor& line);
 // Whether the line ends with a colon and a value, as `Inptu: 3` does.
 bool has_label_and_value(const Cursor& line);
 
+// Whether the line has a value after an = or an arrow, or a list: `f(3) = 4`, `Try [1,2] too`.
+bool states_value(const Cursor& line);
+
 // The first label of a case that stands later in the line, as in `Try this. Input: 1`.
 std::optional<Cursor> find_case_label(const Cursor& line);
 

@@ -36,6 +36,13 @@ void add_block(const Document& document, std::string_view block, CommentRun& run
   }
 }
 
+// A line that begins with " *", as one does that was copied from inside a /* */ comment.
+bool continues_cut_comment(const Cursor& mark) {
+  const std::string_view before(mark.document().text().data(), mark.position());
+  const bool is_indented_by_one = before == " " || before.ends_with("\n ");
+  return is_indented_by_one && mark.at("*") && !mark.rest().starts_with("**");
+}
+
 // `last_close` is where the text's last */ is, which saves looking for one that is not there.
 CommentRun take_comment_run(Cursor& cursor, const char* last_close) {
   CommentRun run;
@@ -48,6 +55,9 @@ CommentRun take_comment_run(Cursor& cursor, const char* last_close) {
       next.advance_bytes(block.size());
     } else if (next.rest().starts_with("//") || (next.at("#") && !is_program_line(next))) {
       next.skip(next.at("#") ? "#" : "/!");
+      run.bodies.push_back(take_comment_body(next));
+    } else if (continues_cut_comment(next)) {
+      next.skip("*/");
       run.bodies.push_back(take_comment_body(next));
     } else {
       break;
