@@ -4,8 +4,13 @@
 #include <vector>
 
 #include "judge/cli/options.h"
+#include "judge/cli/subject.h"
+#include "judge/judging/run.h"
 
 namespace wsjudge {
+
+// What `run` does with one solution that has compiled.
+RunResult judge_subject(const Subject& subject, const Options& options, Status& status);
 
 // Once the solutions have compiled, `headers` holds the user's files that they include.
 int run_command(const Options& options, std::vector<fs::path>& headers);

@@ -3,11 +3,11 @@
 #include <stdexcept>
 
 #include "judge/base/text.h"
-#include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
-#include "judge/judging/found_cases.h"
+#include "judge/cli/subject.h"
 #include "judge/process/child.h"
+#include "judge/report/report.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
@@ -26,19 +26,6 @@ std::vector<std::string> debugger_command(const fs::path& program, const std::st
       "no debugger found: install gdb or lldb, or pass --output PROGRAM and open that in an IDE");
 }
 
-CasePtr the_one_case(const Options& options, const Problem& problem) {
-  if (!options.pasted_case.empty())
-    return problem.read({"the case", options.pasted_case}, {}).front();
-  const std::vector<FoundCase> cases = load_cases(options.cases, problem);
-  if (cases.size() > 1) {
-    throw std::runtime_error(fmt::format("{} has {}; name one, as in {}",
-                                         options.cases[0].path.string(),
-                                         count_of(cases.size(), "case"), cases[0].address()));
-  }
-  if (!cases[0].test) throw std::runtime_error(cases[0].fault);
-  return cases[0].test;
-}
-
 // Only a program that an earlier --output wrote is replaced.
 void require_replaceable(const fs::path& output) {
   std::error_code ignored;
@@ -54,39 +41,31 @@ void require_replaceable(const fs::path& output) {
 }  // namespace
 
 int debug_command(const Options& options) {
-  const Source source = read_source(options.solutions.at(0));
-  const std::unique_ptr<Problem> problem = choose_problem(source, options);
-  const CasePtr test = the_one_case(options, *problem);
-  const Harness harness = problem->harness();
+  const fs::path& file = options.solutions.at(0);
   if (!options.output.empty()) require_replaceable(options.output);
-
-  const Cache cache(Cache::default_folder());
-  CompileOptions compiling = setup_of(options).compile;
-  compiling.checked = options.sanitize;
-  compiling.second_opinion = false;
-  compiling.only_input = test->input();
+  Subject subject;
   Program program;
   try {
     Progress progress;
-    progress.show("compiling " + source.file.string());
-    program = compile(cache, harness, source, compiling);
+    Setup setup = setup_of(options).reporting_to(progress);
+    setup.compile.style = {.sanitized = options.sanitize, .debug = true};
+    subject = load_subject(file, options, setup);
+    program = subject.submission->link(the_one_case(subject, options)->input());
   } catch (const CompileError& error) {
-    print_verdict(Verdict::kCE, source.file.string());
-    print_lines(error.what(), "    ");
+    print_compile_error(file, error.what());
     return 1;
   }
 
+  const std::string entry_name = subject.submission->target().full_name();
   if (options.output.empty()) {
-    const std::vector<std::string> command =
-        debugger_command(program.executable, harness.entry_name);
+    const std::vector<std::string> command = debugger_command(program.executable, entry_name);
     print_note("Try: next, step, print NAME, backtrace, continue, quit.");
     return run_in_foreground(command).ok() ? 0 : 2;
   }
   if (options.output.has_parent_path()) fs::create_directories(options.output.parent_path());
   fs::remove(options.output);  // A debugger may still be running it.
   fs::copy_file(program.executable, options.output);
-  print_lines(
-      fmt::format("Wrote {}; set a breakpoint at {}", options.output.string(), harness.entry_name));
+  print_lines(fmt::format("Wrote {}; set a breakpoint at {}", options.output.string(), entry_name));
   return 0;
 }
 

@@ -76,10 +76,14 @@ std::vector<CaseRoot> case_roots(const Options& options) {
 
 fs::path custom_folder() { return own_testcases() / "custom"; }
 
+std::string solver_out_of_time(const Options& options) {
+  return fmt::format("the kit's solver ran out of time after {} s (--time-limit allows more)",
+                     options.solver_seconds);
+}
+
 Setup setup_of(const Options& options) {
   return {{.kit = kit_folder(),
-           .checked = !options.quick,
-           .second_opinion = !options.quick && !options.solutions.empty(),
+           .style = {.sanitized = !options.quick},
            .seconds = options.compile_seconds},
           options.limits};
 }

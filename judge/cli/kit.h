@@ -26,6 +26,9 @@ std::vector<CaseRoot> case_roots(const Options& options);
 // Where a case with a bare name goes: testcases/custom/ here, or at the top of the checkout.
 fs::path custom_folder();
 
+// Why the kit's solver gave no answer, and what to do about it.
+std::string solver_out_of_time(const Options& options);
+
 Setup setup_of(const Options& options);
 
 }  // namespace wsjudge

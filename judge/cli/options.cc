@@ -30,13 +30,15 @@ constexpr std::array kCommandHelp = {
         "  wsjudge run mine.cpp cases --watch   judge it on a folder, and again at every change\n"},
     CommandHelp{
         "Answer a case and show why",
-        "  wsjudge solve case.txt               print the answer, and the path or the reason\n"},
+        "  wsjudge solve case.txt               print the answer, and the path or the reason\n"
+        "  wsjudge solve mine.cpp case.txt      print what your own file answers\n"},
     CommandHelp{
         "Save a case as NAME.in and NAME.out",
         "  wsjudge add turn-back                paste a case; it goes to testcases/custom/\n"},
     CommandHelp{
         "Find a counterexample and shrink it",
-        "  wsjudge stress mine.cpp --save bug   find a small case that it fails, and keep it\n"},
+        "  wsjudge stress mine.cpp --save bug   find a small case that it fails, and keep it\n"
+        "  wsjudge stress a.cpp --against b.cpp examples.txt   the same, for any problem\n"},
     CommandHelp{"Write a starter file",
                 "  wsjudge new mine.cpp                 start an attempt\n"},
     CommandHelp{"Open a debugger on one case",
@@ -78,6 +80,14 @@ void add_method_flag(CLI::App& app, Options& options) {
       ->type_name("NAME");
 }
 
+void add_comparison_flags(CLI::App& app, Options& options) {
+  add_method_flag(app, options);
+  app.add_flag("--any-order", options.any_order, "For another problem: ignore the answer's order");
+  app.add_flag("--any-order-within", options.any_order_within, "Also that of the lists inside it");
+  app.add_option("--checker", options.checker, "Let its check(inputs..., expected, got) decide")
+      ->type_name("FILE");
+}
+
 void add_solution_flags(CLI::App& app, Options& options) {
   const auto take_solution = [&options](const std::string& file) { options.solutions = {file}; };
   app.add_option_function<std::string>("--solution", take_solution,
@@ -95,10 +105,9 @@ void add_solution_flags(CLI::App& app, Options& options) {
   app.add_flag("--json", options.json, "Print one JSON document and nothing else");
 }
 
-void add_input_flags(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The case, in any form (default: standard input)")
-      ->type_name("");
-  add_seconds(app, "--time-limit", options.solver_seconds, "For the kit's solver");
+void add_solver_flags(CLI::App& app, Options& options) {
+  add_seconds(app, "--time-limit", options.solver_seconds, "For each answer");
+  add_method_flag(app, options);
 }
 
 void define_commands(CLI::App& app, Options& options, std::vector<std::string>& paths) {
@@ -117,11 +126,12 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   run.add_flag("-v,--verbose", options.verbose, "List every case with its time, and the compiler");
   run.add_flag("--keep-going", options.keep_going,
                "Run every case, however many crash or time out");
-  add_method_flag(run, options);
-  run.add_flag("--any-order", options.any_order, "For another problem: ignore the answer's order");
-  run.add_flag("--any-order-within", options.any_order_within, "Also that of the lists inside it");
+  add_comparison_flags(run, options);
 
-  add_input_flags(command(Job::kSolve), options);
+  CLI::App& solve = command(Job::kSolve);
+  solve.add_option("FILE", paths, "The case (default: standard input), or a C++ file and the case")
+      ->type_name("");
+  add_solver_flags(solve, options);
 
   CLI::App& add = command(Job::kAdd);
   // CLI11 may take an empty text for no value at all.
@@ -130,12 +140,23 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
                                        "Goes to testcases/custom/; with a slash, it is a path")
       ->type_name("")
       ->required();
-  add_input_flags(add, options);
+  add.add_option("FILE", options.file, "The case, in any form (default: standard input)")
+      ->type_name("");
+  add_solver_flags(add, options);
+  add.add_option("--against", options.against, "Take the answer from this C++ file")
+      ->type_name("GOOD");
   add.add_flag("--force", options.force, "Replace a case of that name");
 
   CLI::App& stress = command(Job::kStress);
-  stress.add_option("FILE", paths, "The C++ file to test")->type_name("");
+  stress.add_option("FILE", paths, "The C++ file to test, and another problem's examples")
+      ->type_name("");
   add_solution_flags(stress, options);
+  stress.add_option("--against", options.against, "The good solution (default: the kit's)")
+      ->type_name("GOOD");
+  stress
+      .add_option("--generator", options.generator, "Given a seed, it prints one input or several")
+      ->type_name("PROGRAM");
+  add_comparison_flags(stress, options);
   add_number<std::uint64_t>(stress, "--seed", options.seed, 0, UINT64_MAX, "Repeat an earlier run")
       ->type_name("N");
   add_seconds(stress, "--seconds", options.stress_seconds, "How long to search");
@@ -222,9 +243,13 @@ std::optional<Options> parse_options(const std::string& program,
                     extras.empty() ? error.what() : unknown_argument(command, extras[0]),
                     &command == &app ? "" : command.get_name() + ' '));
   }
-  if (options.job == Job::kSpeed) options.quick = true;
+  for (const fs::path& file : {options.against, options.checker}) {
+    if (!file.empty()) require_path(file, {});
+  }
   if (options.job == Job::kDebug) {
     sort_debug_arguments(options);
+  } else if (options.job == Job::kSolve) {
+    sort_solve_arguments(paths, options);
   } else {
     sort_paths(paths, options);
   }

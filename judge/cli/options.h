@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "judge/base/files.h"
+#include "judge/cases/address.h"
 #include "judge/engine/outcome.h"
-#include "judge/judging/address.h"
 
 namespace wsjudge {
 
@@ -24,17 +24,19 @@ struct Options {
   bool json = false;
   bool verbose = false;
 
-  // run, stress, debug and speed
-  std::vector<fs::path> solutions;  // None: the kit's. `run` and `speed` take several.
-  std::vector<CaseRoot> cases;      // None: the default suite.
-  std::vector<std::string> notes;   // On files among the paths that were passed over.
+  // run, stress, debug, speed and solve
+  std::vector<fs::path> solutions;       // None: the kit's. `run` and `speed` take several.
+  std::vector<CaseRoot> cases;           // None: the default suite.
+  bool solution_is_the_folders = false;  // It was found in a named folder.
+  std::vector<std::string> notes;        // On files among the paths that were passed over.
   Limits limits;
   double compile_seconds = 30;
   bool quick = false;
   bool sanitize = false;  // It changes only `debug`; the others check unless they are `quick`.
 
-  // run and debug, for a problem other than Word Search
+  // For a problem other than Word Search
   std::string method;
+  fs::path checker;
   bool any_order = false;
   bool any_order_within = false;
 
@@ -43,7 +45,9 @@ struct Options {
   bool watch = false;
   bool keep_going = false;
 
-  // stress
+  // stress; `against` also for add
+  fs::path against;
+  fs::path generator;
   std::optional<std::uint64_t> seed;
   double stress_seconds = 10;
 

@@ -8,10 +8,10 @@
 
 #include "judge/base/signals.h"
 #include "judge/base/text.h"
+#include "judge/cases/files.h"
 #include "judge/cli/kit.h"
 #include "judge/cli/typos.h"
 #include "judge/compile/source.h"
-#include "judge/judging/case_files.h"
 #include "judge/word_search/entry_point.h"
 
 namespace wsjudge {
@@ -24,10 +24,17 @@ bool holds_attempt(const fs::path& file) {
   const Source source = read_source(file);
   if (!is_cpp_file(file))
     return contains(source.text, "Solution") || contains(source.text, "exist(");
-  return !source.outline.solution_classes.empty() ||
-         std::ranges::any_of(source.outline.functions, [](const Function& function) {
-           return is_entry_name(function.name) || takes_board_and_word(function);
-         });
+  const Outline outline = outline_of(source.text);
+  const auto is_named = [&](const char* name) {
+    return std::ranges::count(outline.functions, name, &Function::name) != 0;
+  };
+  if (outline.has_type("Solution")) return true;
+  try {
+    const Target target = choose_entry_point(outline, "");
+    return is_word_search(target) || (target.is_design && !is_named("main"));
+  } catch (const std::runtime_error&) {
+    return is_named("exist");  // The run says what is wrong with it.
+  }
 }
 
 [[noreturn]] void refuse_language(const fs::path& file) {
@@ -62,6 +69,8 @@ void take_folders_attempt(Options& options) {
   std::vector<fs::path> attempts;
   std::optional<fs::path> foreign;
   for (const fs::path& file : files) {
+    std::error_code ignored;
+    if (fs::equivalent(file, options.against, ignored)) continue;
     const bool is_attempt = holds_attempt(file);
     if (is_attempt && is_cpp_file(file)) attempts.push_back(file);
     if (is_attempt && !is_cpp_file(file)) foreign = file;
@@ -83,10 +92,13 @@ void take_folders_attempt(Options& options) {
   }
   options.solutions = attempts;
   options.notes.clear();
-  // A folder that holds the attempt alone was named for that.
+  options.solution_is_the_folders = true;
+  // A folder above the attempt's own that holds no case was named for the attempt alone.
   std::erase_if(options.cases, [&](const CaseRoot& root) {
-    const bool has_attempt = !attempts[0].lexically_relative(root.path).string().starts_with("..");
-    return has_attempt && (options.job != Job::kRun || find_cases({root}).empty());
+    const fs::path way = attempts[0].lexically_relative(root.path);
+    if (way.string().starts_with("..")) return false;
+    const bool takes_cases = options.job == Job::kRun || !options.against.empty();
+    return !takes_cases || (way.has_parent_path() && find_cases({root}).empty());
   });
 }
 
@@ -131,16 +143,28 @@ void sort_paths(const std::vector<std::string>& paths, Options& options) {
                                          command, options.solutions[0].string(),
                                          options.solutions[1].string()));
   }
-  if (options.job != Job::kDebug && !options.cases.empty()) {
-    throw std::runtime_error(fmt::format("{} is not a C++ file; {} makes its own cases",
-                                         options.cases[0].path.string(), command));
+  if (options.against.empty() && !options.cases.empty()) {
+    throw std::runtime_error(fmt::format(
+        "{} is not a C++ file; {} makes its own cases{}", options.cases[0].path.string(), command,
+        options.job == Job::kStress ? ", unless --against names a good solution" : ""));
   }
+}
+
+void sort_solve_arguments(const std::vector<std::string>& paths, Options& options) {
+  if (paths.size() > 2)
+    throw std::runtime_error(fmt::format("\"{}\" is one argument too many", paths[2]));
+  if (!paths.empty()) options.file = paths.back();
+  if (paths.size() < 2) return;
+  options.solutions = {paths[0]};
+  sort_paths({}, options);
+  if (!is_cpp_file(paths[0]))
+    throw std::runtime_error(paths[0] + ": of two files, the first must be the C++ solution");
 }
 
 void sort_debug_arguments(Options& options) {
   options.solutions = {options.file};
   sort_paths({}, options);
-  const bool may_be_pasted = options.pasted_case.find_first_of("[=\n") != std::string::npos;
+  const bool may_be_pasted = options.pasted_case.find_first_of("[=\"\n ") != std::string::npos;
   if (may_be_pasted && !resolve_address(options.pasted_case, {})) return;
   options.cases = {require_case(options.pasted_case, {})};
   options.pasted_case.clear();

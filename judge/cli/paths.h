@@ -14,6 +14,9 @@ void sort_paths(const std::vector<std::string>& paths, Options& options);
 // Likewise for the FILE and CASE of `debug`, which stand in `file` and `pasted_case`.
 void sort_debug_arguments(Options& options);
 
+// Likewise for `solve`: the last is its input, and one before that is a solution.
+void sort_solve_arguments(const std::vector<std::string>& paths, Options& options);
+
 // A path, or any address that a report prints. Throws if there is no such file.
 CaseRoot require_case(const std::string& address, const std::vector<std::string>& commands);
 

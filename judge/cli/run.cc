@@ -5,9 +5,9 @@
 
 #include "judge/base/text.h"
 #include "judge/cli/advice.h"
-#include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
+#include "judge/cli/subject.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
 
@@ -15,13 +15,14 @@ namespace wsjudge {
 namespace {
 
 RunResult run_file(const fs::path& file, const Options& options, std::vector<fs::path>& headers) {
-  const Source source = read_source(file);
-  const std::unique_ptr<Problem> problem = choose_problem(source, options);
-  const std::vector<FoundCase> cases = load_cases(case_roots(options), *problem);
   Progress progress;
-  RunResult result =
-      run_cases(*problem, source, cases, setup_of(options),
-                {.keep_going = options.keep_going, .explain_all = options.json}, progress);
+  const Setup setup = setup_of(options).reporting_to(progress);
+  RunResult result = {.solution = file};
+  try {
+    result = judge_subject(load_subject(file, options, setup), options, progress);
+  } catch (const CompileError& error) {
+    result.compile_error = error.what();
+  }
   for (std::string& note : notes_on_solution(options)) result.warnings.push_back(std::move(note));
   for (const fs::path& header : result.headers) {
     if (std::ranges::count(headers, header) == 0) headers.push_back(header);
@@ -46,11 +47,21 @@ int run_several(const Options& options, std::vector<fs::path>& headers) {
     }
     if (!options.json) rows.push_back(std::move(row));
   }
-  if (!options.json) print_table(rows);
+  if (!options.json) print_text(rows);
   return status;
 }
 
 }  // namespace
+
+RunResult judge_subject(const Subject& subject, const Options& options, Status& status) {
+  const std::vector<FoundCase> cases = load_cases(case_sources(subject, options), *subject.problem);
+  Attempt attempt(*subject.problem, *subject.submission, options.limits);
+  RunResult result = run_cases(
+      attempt, cases, {.keep_going = options.keep_going, .explain_all = options.json}, status);
+  result.method = subject.method();
+  result.is_word_search = subject.is_word_search;
+  return result;
+}
 
 int run_command(const Options& options, std::vector<fs::path>& headers) {
   if (options.solutions.size() > 1) return run_several(options, headers);

@@ -1,9 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
 
 #include "judge/base/text.h"
 #include "judge/cli/advice.h"
-#include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/report/report.h"
@@ -13,29 +14,47 @@
 namespace wsjudge {
 namespace {
 
+// A solution is first judged as `run` judges it, and only a right one is timed.
+SpeedResult place_subject(Ladder& ladder, const Subject& subject, const Options& options,
+                          Status& status) {
+  if (!subject.is_word_search) {
+    throw std::runtime_error(fmt::format(
+        "{}: speed only times Word Search's exist(board, word), and this file has `{}`.",
+        subject.file.string(), subject.method()));
+  }
+  const RunResult run = judge_subject(subject, options, status);
+  SpeedResult result = {.solution = subject.file,
+                        .verdict = run.verdict(),
+                        .passed = run.count(Verdict::kAC),
+                        .total = run.total(),
+                        .warnings = run.warnings,
+                        .hints = run.hints};
+  if (result.verdict == Verdict::kAC) return ladder.place(*subject.submission, std::move(result));
+  for (const CaseResult& one : run.cases) {
+    const bool is_the_one = one.verdict == result.verdict && !one.message.empty();
+    if (is_the_one && result.message.empty()) result.message = one.found.name + ": " + one.message;
+  }
+  return result;
+}
+
 // One file that cannot be judged does not keep the others from it.
-SpeedResult place_file(Ladder& ladder, const fs::path& file, const Options& options) {
+SpeedResult place_file(Ladder& ladder, const fs::path& file, const Options& options,
+                       Status& status) {
   try {
-    const Source source = read_source(file);
-    if (solves_word_search(source, options)) return ladder.place(source);
-    throw std::runtime_error(
-        file.string() +
-        ": speed is not supported for this file, as it only times Word Search's `exist`.");
+    const Subject subject = load_subject(file, options, setup_of(options).reporting_to(status));
+    return place_subject(ladder, subject, options, status);
+  } catch (const CompileError& error) {
+    return {.solution = file, .verdict = Verdict::kCE, .message = error.what()};
   } catch (const std::runtime_error& error) {
     return {.solution = file, .verdict = Verdict::kBAD, .message = error.what()};
   }
-}
-
-int exit_status_of(Verdict verdict) {
-  if (verdict == Verdict::kBAD) return 2;
-  return verdict == Verdict::kAC ? 0 : 1;
 }
 
 void print_one(const SpeedResult& result, const Options& options) {
   if (result.verdict == Verdict::kBAD) return;
   print_text(result);
   if (result.verdict == Verdict::kAC || result.verdict == Verdict::kCE) return;
-  print_lines("\nOnly a right solution has a level.\nTo judge it in full: " +
+  print_lines("\nOnly a right solution has a level.\nFor the whole report: " +
               printable(shell_word(options.program) + ' ' + shell_word(result.solution)));
 }
 
@@ -47,7 +66,7 @@ int speed_command(const Options& options) {
   std::vector<SpeedResult> results;
   int status = 0;
   for (const fs::path& file : options.solutions) {
-    results.push_back(place_file(ladder, file, options));
+    results.push_back(place_file(ladder, file, options, progress));
     progress.show("");
     const SpeedResult& result = results.back();
     status = std::max(status, exit_status_of(result.verdict));
@@ -58,7 +77,7 @@ int speed_command(const Options& options) {
   if (results.size() == 1) {
     print_one(results[0], options);
   } else {
-    print_table(results);
+    print_text(results);
   }
   return status;
 }

@@ -7,42 +7,130 @@
 
 #include "judge/base/text.h"
 #include "judge/cli/advice.h"
-#include "judge/cli/choose.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
+#include "judge/cli/subject.h"
+#include "judge/judging/examples/generator.h"
+#include "judge/judging/program_generator.h"
 #include "judge/judging/save.h"
+#include "judge/judging/solution_reference.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
+#include "judge/word_search/problem.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr std::uint64_t kRandomSeeds = 1'000'000;  // Short enough to type again.
 
-StressResult stress_source(const Source& source, const Options& options, std::uint64_t seed) {
-  const std::unique_ptr<Problem> problem = choose_problem(source, options);
-  const CaseStream cases = problem->generate(seed);
-  try {
-    Progress progress;
-    Attempt attempt(*problem, source, setup_of(options), progress);
-    progress.show("");
-    if (!options.json) {
-      if (options.verbose) print_lines("Compiled by " + attempt.program().compiler);
-      print_lines(
-          fmt::format("Searching for up to {} s with seed {}", options.stress_seconds, seed));
-    }
-    return stress(attempt, cases, options.stress_seconds, progress);
-  } catch (const CompileError& error) {
-    return {.verdict = Verdict::kCE, .message = error.what()};
+// The inputs that are made here are small, so one that takes the good solution longer is no case.
+constexpr double kGoodSecondsOnSmallInputs = 0.1;
+
+std::unique_ptr<Reference> reference_for(const Subject& subject, const Options& options,
+                                         const Setup& setup) {
+  if (options.against.empty()) return make_word_search_reference();
+  const Subject good = load_good_subject(options, setup);
+  if (!good.contract()->takes_cases_of(*subject.contract())) {
+    throw std::runtime_error(fmt::format("`{}` in {} and `{}` in {} do not have the same types",
+                                         subject.method(), subject.file.string(), good.method(),
+                                         good.file.string()));
   }
+  Limits limits = setup.limits;
+  if (options.generator.empty() && !subject.is_word_search)
+    limits.seconds = kGoodSecondsOnSmallInputs * limits.seconds / Limits().seconds;
+  return std::make_unique<SolutionReference>(good.submission, good.contract(), limits);
+}
+
+CaseMaker case_maker(const Subject& subject, const Options& options, const Setup& setup,
+                     std::uint64_t seed) {
+  if (!subject.is_word_search && options.against.empty()) {
+    throw std::runtime_error(
+        fmt::format("{}: the kit has no solution of `{}`, so name a good one with --against FILE.",
+                    subject.file.string(), subject.method()));
+  }
+  const Problem& problem = *subject.problem;
+  const bool needs_examples = !subject.is_word_search && options.generator.empty();
+  std::vector<FoundCase> examples;
+  if (needs_examples || !options.cases.empty())
+    examples = load_cases(case_sources(subject, options), problem, Answers::kOptional);
+  require_usable(examples);
+
+  CaseMaker maker = {.problem = problem, .leeway = {problem.order()}};
+  for (const FoundCase& example : examples) {
+    maker.examples.push_back(example.test);
+    maker.leeway = std::max(maker.leeway, example.test->leeway());
+  }
+  maker.reference = reference_for(subject, options, setup);
+  if (!options.generator.empty()) {
+    maker.generator = std::make_unique<ProgramGenerator>(options.generator, problem, seed);
+  } else if (subject.is_word_search) {
+    maker.generator = make_word_search_generator(seed);
+  } else {
+    maker.generator = make_example_generator(problem.contract(), maker.examples, seed);
+  }
+  return maker;
 }
 
 // The counterexample on one line, as `debug` takes it.
-std::string as_argument(const MadeCase& counterexample) {
+std::string as_argument(const TestCase& counterexample) {
   const WrittenPair written = counterexample.written();
-  std::string text = written.input + written.answer;
+  std::string text = "Input: " + written.input + "Output: " + written.answer;
   std::ranges::replace(text, '\n', ' ');
   return std::string(trimmed(text));
+}
+
+int exit_status_for(const StressResult& result, bool failed_to_save) {
+  return failed_to_save ? 2 : exit_status_of(result.verdict);
+}
+
+int report(StressResult result, const Options& options, std::optional<PairWriter>& writer) {
+  for (std::string& note : notes_on_solution(options)) result.warnings.push_back(std::move(note));
+  std::string saved;
+  bool failed_to_save = false;
+  try {
+    if (writer && !result.calls.empty()) {
+      for (const CasePtr& call : result.calls) writer->add(call->written());
+      saved = writer->commit();
+    }
+  } catch (const std::runtime_error& error) {  // The counterexample must not be lost with it.
+    print_error(error.what(), false);
+    failed_to_save = true;
+  }
+  if (options.json) {
+    print_json(result);
+    return exit_status_for(result, failed_to_save);
+  }
+  print_text(result, saved);
+  if (!result.calls.empty()) {
+    const bool has_file = !saved.empty() && result.calls.size() == 1;
+    const std::string the_case =
+        has_file ? writer->input_file() : as_argument(*result.calls.back());
+    print_lines(debug_advice(options, result.solution, the_case, result.by_sanitizer));
+  }
+  return exit_status_for(result, failed_to_save);
+}
+
+int stress_file(const fs::path& file, const Options& options, std::uint64_t seed,
+                std::optional<PairWriter>& writer) {
+  Progress progress;
+  const Setup setup = setup_of(options).reporting_to(progress);
+  const Subject subject = load_subject(file, options, setup);
+  const CaseMaker maker = case_maker(subject, options, setup, seed);
+  Attempt attempt(*subject.problem, *subject.submission, setup.limits);
+  progress.show("");
+  if (!options.json) {
+    if (options.verbose) print_lines("Compiled by " + attempt.program().compiler);
+    print_lines(fmt::format("Searching for up to {} s with seed {}", options.stress_seconds, seed));
+  }
+  StressResult result = stress(attempt, maker, options.stress_seconds, progress);
+  progress.show("");
+  result.solution = file;
+  result.method = subject.method();
+  result.is_word_search = subject.is_word_search;
+  result.against = options.against;
+  result.seed = seed;
+  if (writer && !subject.is_word_search) writer->set_function(subject.method());
+  return report(std::move(result), options, writer);
 }
 
 }  // namespace
@@ -50,36 +138,15 @@ std::string as_argument(const MadeCase& counterexample) {
 int stress_command(const Options& options) {
   std::optional<PairWriter> writer;
   if (options.name) writer.emplace(*options.name, custom_folder(), options.force);
-  const Source source = read_source(solution_files(options)[0]);
+  const fs::path file = solution_files(options)[0];
   const std::uint64_t seed = options.seed.value_or(std::random_device()() % kRandomSeeds);
-  StressResult result = stress_source(source, options, seed);
-  result.solution = source.file;
-  result.seed = seed;
-  for (std::string& note : notes_on_solution(options)) result.warnings.push_back(std::move(note));
-
-  int status = result.verdict == Verdict::kAC ? 0 : 1;
-  std::string saved;
   try {
-    if (writer && !result.calls.empty()) {
-      for (const MadePtr& call : result.calls) writer->add(call->written());
-      saved = writer->commit();
-    }
-  } catch (const std::runtime_error& error) {  // The counterexample must not be lost with it.
-    print_error(error.what(), false);
-    status = 2;
+    return stress_file(file, options, seed, writer);
+  } catch (const CompileError& error) {
+    return report(
+        {.verdict = Verdict::kCE, .solution = file, .seed = seed, .message = error.what()}, options,
+        writer);
   }
-  if (options.json) {
-    print_json(result);
-    return status;
-  }
-  print_text(result, saved);
-  if (!result.calls.empty()) {
-    const bool has_file = !saved.empty() && result.calls.size() == 1;
-    const std::string the_case =
-        has_file ? writer->input_file() : as_argument(*result.calls.back());
-    print_lines(debug_advice(options, source.file, the_case, result.by_sanitizer));
-  }
-  return status;
 }
 
 }  // namespace wsjudge

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <optional>
 #include <sstream>
 
 #include "judge/base/signals.h"
@@ -18,17 +17,9 @@ namespace {
 constexpr const char* kOwnMark = ".made-by-wsjudge";
 constexpr useconds_t kLockRetryMicroseconds = 20'000;
 
-// Version 1.0 made no marks; its entries have a manifest, and a hash for a name.
 bool is_judges_own(const fs::path& folder) {
-  constexpr std::size_t kHashDigits = 16;
-  const std::string name = folder.filename();
-  const bool is_hash =
-      name.size() == kHashDigits && name.find_first_not_of("0123456789abcdef") == std::string::npos;
   std::error_code ignored;
-  if (fs::is_symlink(folder, ignored)) return false;
-  return fs::exists(folder / kOwnMark, ignored) ||
-         (is_hash && fs::exists(folder / "manifest", ignored) &&
-          (fs::exists(folder / "program", ignored) || fs::exists(folder / "dialect", ignored)));
+  return !fs::is_symlink(folder, ignored) && fs::exists(folder / kOwnMark, ignored);
 }
 
 // Locks the folder itself. Empty if it is missing, held by another judge, or was just evicted.
@@ -42,44 +33,40 @@ Fd try_lock(const fs::path& folder, int kind) {
 }
 
 // The manifest is the key, then a stamp and a path for each input and product, each ended by NUL.
-void write_manifest(const CacheEntry& entry, const std::string& key, const std::string& started) {
+void write_manifest(const fs::path& folder, const std::string& key,
+                    const std::vector<fs::path>& inputs, const std::string& started) {
   std::string manifest = key + '\0';
-  for (const fs::path& input : entry.inputs) {
+  for (const fs::path& input : inputs) {
     // A stamp begins with the change time. The build may have missed a change made while it ran.
     const std::string stamp = file_stamp(input);
     const bool changed = stamp.substr(0, stamp.find(':')) > started.substr(0, started.find(':'));
     manifest += (changed ? "changed" : stamp) + '\0' + fs::absolute(input).string() + '\0';
   }
-  for (const fs::path& product : fs::directory_iterator(entry.folder)) {
+  for (const fs::path& product : fs::directory_iterator(folder)) {
     manifest += file_stamp(product) + '\0' + product.string() + '\0';
   }
-  write_file(entry.folder / "manifest.new", manifest);
-  fs::rename(entry.folder / "manifest.new", entry.folder / "manifest");
+  write_file(folder / "manifest.new", manifest);
+  fs::rename(folder / "manifest.new", folder / "manifest");
 }
 
-std::optional<std::vector<fs::path>> inputs_if_fresh(const fs::path& folder,
-                                                     const std::string& key) {
-  if (!fs::exists(folder / "manifest")) return std::nullopt;
+bool is_fresh(const fs::path& folder, const std::string& key) {
+  if (!fs::exists(folder / "manifest")) return false;
   const std::string manifest = read_file(folder / "manifest");
-  if (!manifest.starts_with(key + '\0')) return std::nullopt;
+  if (!manifest.starts_with(key + '\0')) return false;
   std::istringstream fields(manifest.substr(key.size() + 1));
-  std::vector<fs::path> inputs;
   for (std::string stamp, path; getline(fields, stamp, '\0') && getline(fields, path, '\0');) {
-    if (file_stamp(path) != stamp) return std::nullopt;
-    if (!path.starts_with(folder.string())) inputs.emplace_back(path);
+    if (file_stamp(path) != stamp) return false;
   }
-  return inputs;
+  return true;
 }
 
-void rebuild(CacheEntry& entry, const std::string& key, const Cache::Build& build) {
+void rebuild(const CacheEntry& entry, const std::string& key, const Cache::Build& build) {
   for (const fs::path& old : fs::directory_iterator(entry.folder)) fs::remove_all(old);
   fs::last_write_time(entry.folder, fs::file_time_type::clock::now());
   const std::string started = file_stamp(entry.folder);
   try {
     write_file(entry.folder / kOwnMark, "");
-    Built built = build(entry.folder);
-    entry.inputs = std::move(built.inputs);
-    if (built.reusable) write_manifest(entry, key, started);
+    write_manifest(entry.folder, key, build(entry.folder), started);
   } catch (...) {
     std::error_code ignored;
     fs::remove_all(entry.folder, ignored);
@@ -121,15 +108,14 @@ CacheEntry Cache::obtain(const std::string& key, const Build& build) const {
     if (mkdir(entry.folder.c_str(), 0777) != 0 && errno != EEXIST) throw_errno(folder_, "write");
     entry.lock = try_lock(entry.folder, LOCK_SH);
     if (!entry.lock) continue;
-    if (auto inputs = inputs_if_fresh(entry.folder, key)) {
-      entry.inputs = std::move(*inputs);
+    if (is_fresh(entry.folder, key)) {
       futimens(entry.lock.get(), nullptr);
       return entry;
     }
     entry.lock = Fd();
     entry.lock = try_lock(entry.folder, LOCK_EX);
     if (!entry.lock) continue;
-    if (inputs_if_fresh(entry.folder, key)) continue;  // Another judge got in between the locks.
+    if (is_fresh(entry.folder, key)) continue;  // Another judge got in between the locks.
     rebuild(entry, key, build);
     flock(entry.lock.get(), LOCK_SH);
     evict();

@@ -18,14 +18,7 @@ namespace wsjudge {
 // Nobody rebuilds or evicts an entry while this lives.
 struct CacheEntry {
   fs::path folder;
-  std::vector<fs::path> inputs;
   Fd lock;
-};
-
-// What a build leaves for the cache to know.
-struct Built {
-  std::vector<fs::path> inputs;  // The files that it read.
-  bool reusable = true;          // False if it depends on more than those.
 };
 
 struct CacheBounds {
@@ -41,9 +34,9 @@ class Cache {
   // $XDG_CACHE_HOME/wsjudge, or ~/.cache/wsjudge.
   static fs::path default_folder();
 
-  // If the entry is missing or stale, `build` fills its empty folder. Should it throw, nothing is
-  // kept. The least recently used entries then make room.
-  using Build = std::function<Built(const fs::path& folder)>;
+  // If the entry is missing or stale, `build` fills its empty folder and returns the files that it
+  // read. Should it throw, nothing is kept. The least recently used entries then make room.
+  using Build = std::function<std::vector<fs::path>(const fs::path& folder)>;
   CacheEntry obtain(const std::string& key, const Build& build) const;
 
   // A folder for this judge's temporary files, from which programs can be run.

@@ -13,7 +13,7 @@ class CompileCache : public testing::Test {
     return cache.obtain(key, [&](const fs::path& folder) {
       ++builds;
       write_file(folder / "product", std::string(1000, 'x'));
-      return Built{inputs};
+      return inputs;
     });
   }
 
@@ -65,7 +65,7 @@ TEST_F(CompileCache, RemovesOnlyItsOwnFolders) {
 
 TEST_F(CompileCache, KeepsNothingOfAFailedBuild) {
   const Cache cache(home.path());
-  const auto failing = [](const fs::path& folder) -> Built {
+  const auto failing = [](const fs::path& folder) -> std::vector<fs::path> {
     write_file(folder / "product", "half");
     throw std::runtime_error("failed");
   };

@@ -9,7 +9,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "judge/base/system.h"
 #include "judge/base/text.h"
 
 namespace wsjudge {
@@ -19,9 +18,9 @@ constexpr double kProbeSeconds = 60;
 constexpr std::size_t kCompilerMemory = std::size_t{4} << 30;
 constexpr const char* kLeetCodesCompiler = "clang++-19";
 constexpr int kFirstModernClang = 18;
-constexpr int kFirstModernGcc = 14;
 constexpr int kLaterReleases = 15;  // How many to look for, by names such as clang++-19.
 constexpr std::array kFlagVariables = {"CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"};
+constexpr const char* kAbilitiesKey = "abilities 2\n";  // Raise it when probe() changes.
 constexpr const char* kEmptyProgram = "int main() {}\n";
 
 std::string variable(const char* name) {
@@ -30,8 +29,8 @@ std::string variable(const char* name) {
 }
 
 // Splits at blanks, but not inside double quotes.
-Words words_of(const std::string& text) {
-  Words words;
+Arguments words_of(const std::string& text) {
+  Arguments words;
   std::istringstream stream(text);
   for (std::string word; stream >> std::quoted(word);) words.push_back(word);
   return words;
@@ -39,16 +38,13 @@ Words words_of(const std::string& text) {
 
 std::string chosen_compiler() { return std::string(trimmed(variable("CXX"))); }
 
-// The names that a modern compiler may have, the most wanted first.
-Words modern_names() {
-  Words names = {kLeetCodesCompiler};
-  for (const auto& [name, first] :
-       {std::pair("clang++", kFirstModernClang), std::pair("g++", kFirstModernGcc)}) {
-    for (int release = first + kLaterReleases; release >= first; --release) {
-      names.push_back(fmt::format("{}-{}", name, release));
-    }
-    names.emplace_back(name);
+// The names that a modern clang may have, the most wanted first.
+Arguments clang_names() {
+  Arguments names = {kLeetCodesCompiler};
+  for (int release = kFirstModernClang + kLaterReleases; release >= kFirstModernClang; --release) {
+    names.push_back(fmt::format("clang++-{}", release));
   }
+  names.emplace_back("clang++");
   return names;
 }
 
@@ -63,54 +59,44 @@ std::string macro_value(std::string_view macros, const std::string& name) {
 
 }  // namespace
 
-Compiler Compiler::usual(const Cache& cache) {
+Compiler Compiler::choose(const Cache& cache) {
   const std::string chosen = chosen_compiler();
   if (chosen.empty()) {
+    for (const std::string& name : clang_names()) {
+      if (find_program(name).empty()) continue;
+      Compiler clang(cache, {name});
+      if (clang.is_like_leetcodes()) return clang;
+    }
     for (const char* name : {"c++", "g++", "clang++"}) {
       if (!find_program(name).empty()) return {cache, {name}};
     }
-    if (std::optional<Compiler> numbered = modern(cache)) return std::move(*numbered);
     throw std::runtime_error("no C++ compiler found: install g++ or clang++, or set CXX");
   }
   if (!find_program(chosen).empty()) return {cache, {chosen}};  // A path may hold spaces.
-  const Words words = words_of(chosen);
+  const Arguments words = words_of(chosen);
   if (words.empty() || find_program(words[0]).empty()) {
     throw std::runtime_error("CXX is \"" + chosen + "\", but there is no such program");
   }
   return {cache, words};
 }
 
-std::optional<Compiler> Compiler::modern(const Cache& cache) {
-  if (!chosen_compiler().empty()) return std::nullopt;
-  for (const std::string& name : modern_names()) {
-    if (find_program(name).empty()) continue;
-    Compiler compiler(cache, {name});
-    if (compiler.takes_explicit_this()) return compiler;
-  }
-  return std::nullopt;
-}
-
-Compiler::Compiler(const Cache& cache, Words command)
+Compiler::Compiler(const Cache& cache, Arguments command)
     : command_(std::move(command)), scratch_(cache.scratch()) {
   // More than the first word may be a program, as in "ccache g++".
   for (const std::string& word : command_) {
     identity_ += word + '\n' + file_stamp(find_program(word)) + '\n';
   }
-  for (const char* name : kFlagVariables) {
-    identity_ += variable(name) + '\n';
-  }
-  identity_ += file_stamp(own_program());  // Another build of the judge may compile differently.
+  for (const char* name : kFlagVariables) identity_ += variable(name) + '\n';
 
-  const CacheEntry entry = cache.obtain("abilities\n" + identity_, [&](const fs::path& folder) {
+  const CacheEntry entry = cache.obtain(kAbilitiesKey + identity_, [&](const fs::path& folder) {
     write_file(folder / "abilities", probe());
-    return Built();
+    return std::vector<fs::path>();
   });
   abilities_ = read_file(entry.folder / "abilities");
 }
 
-bool Compiler::has_users_flags() {
-  return std::ranges::any_of(kFlagVariables,
-                             [](const char* name) { return !variable(name).empty(); });
+bool Compiler::is_like_leetcodes() const {
+  return is_clang() && std::stoi(flags("clang")[0]) >= kFirstModernClang;
 }
 
 bool Compiler::has_sanitizers() const { return has("sanitizers") || links_sanitizers(); }
@@ -119,17 +105,17 @@ bool Compiler::links_sanitizers() const {
   return try_code(kEmptyProgram, {"-fsanitize=address,undefined", "-o", scratch_ / "probe"}).ok();
 }
 
-Child Compiler::start(const Words& flags, const Words& arguments) const {
+Child Compiler::start(const Arguments& flags, const Arguments& arguments) const {
   Command command = {.words = command_,
                      .environment = {{"TMPDIR", scratch_}, {"LC_ALL", "C"}},
                      .data_bytes = kCompilerMemory};
-  for (const Words& part : {flags, words_of(variable("CXXFLAGS")), arguments}) {
+  for (const Arguments& part : {flags, words_of(variable("CXXFLAGS")), arguments}) {
     command.words.insert(command.words.end(), part.begin(), part.end());
   }
   return Child(command);
 }
 
-Finished Compiler::try_code(const std::string& code, const Words& arguments) const {
+Finished Compiler::try_code(const std::string& code, const Arguments& arguments) const {
   const fs::path file = scratch_ / "probe.cc";
   write_file(file, code);
   Finished finished = finish(start(arguments, {"-w", file}), kProbeSeconds);
@@ -175,7 +161,7 @@ std::string Compiler::probe() const {
   return lines;
 }
 
-Words Compiler::flags(const std::string& ability) const {
+Arguments Compiler::flags(const std::string& ability) const {
   for (const std::string_view line : lines_of(abilities_)) {
     if (line.starts_with(ability + ' ')) return words_of(std::string(line.substr(ability.size())));
   }
@@ -189,12 +175,12 @@ std::string Compiler::description() const {
 }
 
 void require_sound_machine(const Finished& compiled) {
-  if (!compiled.ending || compiled.ok()) return;
+  if (!compiled.exit_status || compiled.ok()) return;
   const std::string preface =
       "the compiler could not do its work, through no fault of the solution\n";
-  if (compiled.ending->signal != 0) {
+  if (compiled.exit_status->signal != 0) {
     throw std::runtime_error(
-        fmt::format("{}it was killed by signal {}", preface, compiled.ending->signal));
+        fmt::format("{}it was killed by signal {}", preface, compiled.exit_status->signal));
   }
   if (trimmed(compiled.output).empty()) throw std::runtime_error(preface + "it failed silently");
   for (const std::string_view line : lines_of(compiled.output)) {

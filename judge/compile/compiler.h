@@ -1,7 +1,6 @@
 // The compilers on this machine, and what each can do.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,51 +9,45 @@
 
 namespace wsjudge {
 
-using Words = std::vector<std::string>;
+using Arguments = std::vector<std::string>;
 
 class Compiler {
  public:
-  // $CXX, or else the system's. Throws if there is none.
-  static Compiler usual(const Cache& cache);
-
-  // The newest on $PATH that takes `this auto&&`, clang first. With $CXX set there is no choice,
-  // and so none.
-  static std::optional<Compiler> modern(const Cache& cache);
+  // $CXX, or else an installed clang 18 or later, or else the system's. Throws if there is none.
+  static Compiler choose(const Cache& cache);
 
   // As in "g++ 12 (/usr/bin/c++)".
   std::string description() const;
 
   bool is_clang() const { return has("clang"); }
+  bool is_like_leetcodes() const;  // Whether it is clang 18 or later.
   bool takes_explicit_this() const { return has("explicit-this"); }
 
   // A no is not taken from the cache, as they may have been installed since.
   bool has_sanitizers() const;
 
   // Those of the flags that depend on which compiler this is. Each may be empty.
-  Words language_flags() const { return flags("language"); }  // Up to LeetCode's C++23.
-  Words index_flags() const { return flags("index"); }        // For driver/checks.cc.
-  Words pattern_flags() const { return flags("pattern"); }    // Fill unset variables.
-
-  // Whether $CXXFLAGS or a search path is set.
-  static bool has_users_flags();
+  Arguments language_flags() const { return flags("language"); }  // Up to LeetCode's C++23.
+  Arguments index_flags() const { return flags("index"); }        // For driver/bounds.cc.
+  Arguments pattern_flags() const { return flags("pattern"); }    // Fill unset variables.
 
   // Differs when the compiler, $CXXFLAGS or a search path does.
   const std::string& identity() const { return identity_; }
 
   // Starts it with `flags`, then $CXXFLAGS, which may thus overrule them, and then `arguments`.
-  Child start(const Words& flags, const Words& arguments) const;
+  Child start(const Arguments& flags, const Arguments& arguments) const;
 
  private:
   // Runs it to see what it can do, unless the cache knows.
-  Compiler(const Cache& cache, Words command);
+  Compiler(const Cache& cache, Arguments command);
 
-  Finished try_code(const std::string& code, const Words& arguments) const;
+  Finished try_code(const std::string& code, const Arguments& arguments) const;
   bool links_sanitizers() const;
   std::string probe() const;
   bool has(const std::string& ability) const { return !flags(ability).empty(); }
-  Words flags(const std::string& ability) const;
+  Arguments flags(const std::string& ability) const;
 
-  Words command_;
+  Arguments command_;
   fs::path scratch_;
   std::string identity_;
   std::string abilities_;  // A line for each: its name, and then words.

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "judge/base/text.h"
-#include "judge/compile/compile.h"
 
 namespace wsjudge {
 namespace {
@@ -34,6 +33,11 @@ std::vector<std::string_view> error_lines(std::string_view output) {
   return lines;
 }
 
+bool some_error_has(std::string_view output, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(error_lines(output),
+                             [&](std::string_view line) { return contains_any(line, parts); });
+}
+
 }  // namespace
 
 std::string first_errors(std::string_view output, const std::string& file) {
@@ -46,7 +50,7 @@ std::string first_errors(std::string_view output, const std::string& file) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (in_file(i) && contains(lines[i], "required from here")) origin = i;
     if (!is_error(lines[i])) continue;
-    if (errors > 0 && contains(lines[i], kTrailerName)) continue;  // Only a consequence.
+    if (errors > 0 && contains(lines[i], kCallStubName)) continue;  // Only a consequence.
     ++errors;
     if (errors > kErrorsShown) continue;
     if (!in_file(i) && origin < i) add(lines[origin]);
@@ -65,18 +69,11 @@ std::string first_errors(std::string_view output, const std::string& file) {
   return std::string(trimmed(text));
 }
 
-std::string explain_errors(std::string_view output, const std::string& file, std::size_t last_line,
-                           const std::string& no_entry) {
+std::string explain_errors(std::string_view output, const std::string& file) {
   const std::vector<std::string_view> errors = error_lines(output);
   const std::string_view first = errors.empty() ? "" : errors[0];
-  if (contains(first, kNoEntryMark)) return file + ": " + no_entry;
   if (contains(first, "redefinition of") && contains_any(first, {" Solution'", "'Solution'"})) {
     return two_classes_sentence(std::string(first.substr(0, first.find(": error"))));
-  }
-  if (first.starts_with(kTrailerName)) {
-    return file + ':' + std::to_string(last_line) +
-           ": the file ends too early; is a closing brace missing?\n" +
-           std::string(first.substr(first.find("error: ")));
   }
   if (contains_any(first, {"No such file or directory", "file not found"})) {
     return first_errors(output, file) +
@@ -96,40 +93,15 @@ std::string two_classes_sentence(const std::string& file) {
   return file + ": there are two Solution classes; keep one, and rename or remove the other.";
 }
 
-std::string error_text(std::string_view output) {
-  std::string text;
-  for (const std::string_view line : error_lines(output)) text.append(line) += '\n';
-  return text;
+bool names_clash(std::string_view output) {
+  return some_error_has(output, {"is ambiguous", "different kind of", "conflict", "redefinition",
+                                 "ambiguating", "cannot be overloaded"});
 }
 
-bool is_redefined(std::string_view errors, const std::string& type) {
-  return std::ranges::any_of(lines_of(errors), [&](std::string_view line) {
-    return contains(line, type + '\'') && names_clash(line);
-  });
-}
-
-bool is_undeclared(std::string_view errors, const std::string& type) {
-  return std::ranges::any_of(lines_of(errors), [&](std::string_view line) {
-    return contains(line, type + '\'') &&
-           (names_missing(line) || contains(line, "incomplete type"));
-  });
-}
-
-bool names_clash(std::string_view errors) {
-  return contains_any(errors, {"is ambiguous", "different kind of", "conflict", "redefinition",
-                               "ambiguating", "cannot be overloaded"});
-}
-
-bool may_lack_a_header(std::string_view errors) {
-  const std::string_view first = errors.substr(0, errors.find('\n'));
-  return !first.empty() && !names_clash(first) &&
-         !contains_any(first, {kNoEntryMark, "No such file", "file not found", "expected ';'",
-                               "expected '}'", "expected ',' or ';'"});
-}
-
-bool names_missing(std::string_view errors) {
-  return contains_any(errors, {"not declared", "not been declared", "undeclared", "not name a type",
-                               "unknown type", "no template named", "no member named"});
+bool names_missing(std::string_view output) {
+  return some_error_has(
+      output, {"not declared", "not been declared", "undeclared", "not name a type", "unknown type",
+               "no template named", "no member named"});
 }
 
 }  // namespace wsjudge

@@ -55,10 +55,20 @@ class Outliner {
   std::string text(std::size_t first, std::size_t end) const {
     std::string joined;
     for (std::size_t at = first; at < end; ++at) {
-      if (at > first && tokens_.is_name(at) && tokens_.is_name(at - 1)) joined += ' ';
-      joined += tokens_[at];
+      const bool parts_words = !joined.empty() && is_alnum(joined.back()) && tokens_.is_name(at);
+      if (parts_words) joined += ' ';
+      const auto alias = aliases_.find(tokens_[at]);
+      joined += alias == aliases_.end() ? tokens_[at] : alias->second;
     }
     return joined;
+  }
+
+  std::set<std::string> names_between(std::size_t first, std::size_t end) const {
+    std::set<std::string> names;
+    for (std::size_t at = first; at < end; ++at) {
+      if (tokens_.is_name(at)) names.emplace(tokens_[at]);
+    }
+    return names;
   }
 
   Head find_head(std::size_t first) const {
@@ -94,9 +104,10 @@ class Outliner {
       add_function(head);
     } else if (has_body && enter_scope(head)) {
       return head.end + 1;
-    } else if ((word == "using" && tokens_[at + 1] == "Solution") ||
-               (word == "typedef" && tokens_[head.end - 1] == "Solution")) {
-      add_class("Solution");
+    } else if (word == "using" && tokens_[at + 2] == "=") {
+      add_alias(at + 1, at + 3, head.end);
+    } else if (word == "typedef" && !has_body) {
+      add_alias(head.end - 1, at + 1, head.end - 1);
     }
     return has_body ? next(head.end) : head.end + 1;
   }
@@ -110,7 +121,9 @@ class Outliner {
     } else if (head.class_key && tokens_[*head.class_key - 1] != "enum") {
       scope.owner = tokens_[*head.class_key + 1];
       scope.is_public = tokens_[*head.class_key] == "struct";
-      add_class(scope.owner);
+      const std::size_t close = tokens_.partner(head.end);
+      add_type(*head.class_key + 1, head.first, close);
+      if (tokens_[key] == "typedef") add_type(close + 1, head.first, close);
     } else if (tokens_[key] != "extern") {
       return false;
     }
@@ -118,10 +131,18 @@ class Outliner {
     return true;
   }
 
-  void add_class(const std::string& name) {
-    if (!scopes_.back().owner.empty()) return;
-    outline_.classes.insert(name);
-    if (name == "Solution") outline_.solution_classes.insert(scopes_.back().path + name);
+  // Its definition goes from `first` to `end`.
+  void add_type(std::size_t name, std::size_t first, std::size_t end) {
+    const Scope& scope = scopes_.back();
+    if (!scope.owner.empty() || !tokens_.is_name(name)) return;
+    outline_.types.push_back({std::string(tokens_[name]), scope.path, names_between(first, end)});
+  }
+
+  void add_alias(std::size_t name, std::size_t first, std::size_t end) {
+    constexpr std::size_t kLongestType = 1000;  // Aliases of aliases could double at each step.
+    add_type(name, first, end);
+    const std::string type = text(first, end);
+    if (tokens_.is_name(name) && type.size() <= kLongestType) aliases_[tokens_[name]] = type;
   }
 
   Parameter read_parameter(std::size_t first, std::size_t end) const {
@@ -159,11 +180,21 @@ class Outliner {
     return tokens_[at - 1] != ":" || tokens_[at - 3] != "std";
   }
 
+  std::size_t count_arguments(std::size_t open) const {
+    const std::size_t close = tokens_.partner(open);
+    std::size_t count = close > open + 1 ? 1 : 0;
+    for (std::size_t at = open + 1; at < close; at = next(at)) {
+      if (tokens_[at] == ",") ++count;
+    }
+    return count;
+  }
+
   void add_function(const Head& head) {
     std::size_t name = *head.parameters - 1;
     if (*head.parameters == head.first || !tokens_.is_name(name)) return;
     Function function = {.name = std::string(tokens_[name]),
                          .owner = scopes_.back().owner,
+                         .scope = scopes_.back().path,
                          .is_public = scopes_.back().is_public,
                          .parameters = read_parameters(*head.parameters),
                          .first_line = tokens_.line(name)};
@@ -176,8 +207,10 @@ class Outliner {
     const bool has_body = tokens_[head.end] == "{";
     const std::size_t last = has_body ? tokens_.partner(head.end) : head.end - 1;
     function.last_line = tokens_.line(last);
+    function.mentions = names_between(head.first, last);
     for (std::size_t at = head.end; at < last; ++at) {
-      if (is_own_call(at)) function.calls.emplace(tokens_[at]);
+      if (is_own_call(at))
+        function.calls.insert({std::string(tokens_[at]), count_arguments(at + 1)});
       if (tokens_.is_name(at) && (tokens_[at + 1] == "," || tokens_[at + 1] == ")"))
         function.passes.emplace(tokens_[at]);
     }
@@ -187,6 +220,7 @@ class Outliner {
     const auto declared = undefined_.find(key);
     if (has_body && declared != undefined_.end()) {
       Function& declaration = outline_.functions[declared->second];
+      function.scope = declaration.scope;
       function.is_public = declaration.is_public;
       for (std::size_t i = 0; i < function.parameters.size(); ++i)
         function.parameters[i].has_default |= declaration.parameters[i].has_default;
@@ -199,12 +233,21 @@ class Outliner {
   }
 
   Tokens tokens_;
+  std::map<std::string_view, std::string> aliases_;
   std::vector<Scope> scopes_ = {{.path = "::"}};
   std::map<std::pair<std::string, std::size_t>, std::size_t> undefined_;  // By name and arity.
   Outline outline_;
 };
 
 }  // namespace
+
+std::size_t Function::required_parameters() const {
+  return std::ranges::count(parameters, false, &Parameter::has_default);
+}
+
+bool Outline::has_type(std::string_view name) const {
+  return std::ranges::count(types, name, &NamedType::name) != 0;
+}
 
 Outline outline_of(std::string_view source) { return Outliner(source).read(); }
 

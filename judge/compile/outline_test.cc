@@ -37,14 +37,16 @@ int main() {}
 
 TEST(SourceOutline, FindsClassesAndFunctions) {
   const Outline outline = outline_of(kManyShapes);
-  EXPECT_THAT(outline.classes, ElementsAre("Box", "Solution"));
-  EXPECT_THAT(outline.solution_classes, ElementsAre("::lc::p79::Solution"));
+  std::vector<std::string> types;
+  types.reserve(outline.types.size());
+  for (const NamedType& type : outline.types) types.push_back(type.scope + type.name);
+  EXPECT_THAT(types, ElementsAre("::lc::p79::Box", "::lc::p79::Solution"));
   std::vector<std::string> functions;
   for (const Function& function : outline.functions) {
     std::string text =
         (function.is_public ? "+" : "-") + function.result + ' ' + function.full_name();
     for (const Parameter& one : function.parameters) text += '|' + one.type + '=' + one.name;
-    for (const std::string& name : function.calls) text += " calls " + name;
+    for (const CallSite& call : function.calls) text += " calls " + call.name;
     functions.push_back(text);
   }
   EXPECT_THAT(functions,
@@ -55,6 +57,17 @@ TEST(SourceOutline, FindsClassesAndFunctions) {
   EXPECT_TRUE(outline.functions[2].parameters[3].has_default);
   EXPECT_EQ(outline.functions[2].first_line, 18U);
   EXPECT_EQ(outline.functions[2].last_line, 20U);
+}
+
+TEST(SourceOutline, ExpandsAliases) {
+  const Outline outline = outline_of(
+      "typedef long long ll; using Row = vector<ll>; typedef struct node {} ListNode;"
+      "Row f(const Row& row, ll n) { return f(g(1, 2), 3); }");
+  const Function& f = outline.functions.at(0);
+  EXPECT_EQ(f.result, "vector<long long>");
+  EXPECT_EQ(f.parameters.at(0).type, "const vector<long long>&");
+  EXPECT_THAT(f.calls, ElementsAre(CallSite{"f", 2}, CallSite{"g", 2}));
+  EXPECT_TRUE(outline.has_type("ListNode"));
 }
 
 TEST(SourceOutline, StaysWithinAHalfTypedFile) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -14,28 +15,26 @@ namespace {
 std::string ending_of_name(const fs::path& path) { return lower_case(path.extension().string()); }
 
 std::string clean_source(std::string_view bytes) {
-  const std::string text = decode_text(bytes);
+  const std::string text = source_text(bytes);
   std::string source;
   bool after_non_ascii = false;
   for (std::string_view rest = text; !rest.empty();) {
     const CodePoint c = first_code_point(rest);
+    const std::size_t size = std::max<std::size_t>(c.bytes, 1);  // A comment need not be UTF-8.
+    const bool is_blank = is_exotic_space(c.value);
     // In Shift-JIS, GBK and Big5 a comment's last character can end in the byte of a backslash,
     // which would make the next line part of the comment.
     const bool false_splice = after_non_ascii && rest.starts_with("\\\n");
-    source += is_exotic_space(c.value) || false_splice ? " " : rest.substr(0, c.bytes);
-    after_non_ascii = c.bytes > 1 && !is_exotic_space(c.value);
-    rest.remove_prefix(c.bytes);
+    source += is_blank || false_splice ? " " : rest.substr(0, size);
+    after_non_ascii = c.bytes != 1 && !is_blank;
+    rest.remove_prefix(size);
   }
   return source;
 }
 
 }  // namespace
 
-Source read_source(const fs::path& file) {
-  Source source = {.file = file, .text = clean_source(read_file(file))};
-  source.outline = outline_of(source.text);
-  return source;
-}
+Source read_source(const fs::path& file) { return {file, clean_source(read_file(file))}; }
 
 bool is_cpp_file(const fs::path& path) {
   static const std::set<std::string> kEndings = {".cpp", ".cc", ".cxx", ".c++"};

@@ -6,14 +6,12 @@
 #include <string_view>
 
 #include "judge/base/files.h"
-#include "judge/compile/outline.h"
 
 namespace wsjudge {
 
 struct Source {
   fs::path file;
-  std::string text;  // UTF-8 with plain spaces, line for line the same as the file.
-  Outline outline;
+  std::string text;  // With plain spaces and line ends, line for line the same as the file.
 };
 
 Source read_source(const fs::path& file);

@@ -12,34 +12,34 @@ namespace {
 
 constexpr double kRuntimeSeconds = 300;
 
-void append(Words& words, const Words& more) {
+void append(Arguments& words, const Arguments& more) {
   words.insert(words.end(), more.begin(), more.end());
 }
 
-Words flags_for(const Compiler& compiler, Style style, const fs::path& kit) {
-  Words flags = {"-pipe", "-pthread", "-fdiagnostics-color=never",
-                 // warnings.cc picks from these.
-                 "-Wall", "-Wshadow", "-Wempty-body", "-Wvla", "-Wpointer-arith",
-                 // An index out of range aborts instead of reading a neighbour.
-                 "-D_GLIBCXX_ASSERTIONS",
-                 // It would rename printf, as hooks.h does.
-                 "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"};
+Arguments flags_for(const Compiler& compiler, BuildStyle style, const fs::path& kit) {
+  Arguments flags = {"-pipe", "-pthread", "-fdiagnostics-color=never",
+                     // warnings.cc picks from these.
+                     "-Wall", "-Wshadow", "-Wempty-body", "-Wvla", "-Wpointer-arith",
+                     // An index out of range aborts instead of reading a neighbour.
+                     "-D_GLIBCXX_ASSERTIONS",
+                     // It would rename printf, as hooks.h does.
+                     "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"};
   append(flags, compiler.language_flags());
   // Only libc++'s debug mode says which check failed, but it slows some algorithms down.
   flags.push_back(std::string("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_") +
-                  (style.checked || style.alone ? "DEBUG" : "FAST"));
-  if (style.checked) {
+                  (style.sanitized || style.debug ? "DEBUG" : "FAST"));
+  if (style.sanitized) {
     append(flags, {"-fsanitize=address,undefined,float-cast-overflow", "-fno-omit-frame-pointer",
                    "-DWSJUDGE_SANITIZED"});
     append(flags, compiler.pattern_flags());
   }
-  if (style.checked || (!style.alone && !compiler.index_flags().empty())) {
+  if (style.sanitized || (!style.debug && !compiler.index_flags().empty())) {
     append(flags, compiler.index_flags());
     flags.emplace_back("-fno-sanitize-recover=all");
   }
-  if (style.alone) {
-    append(flags, {"-O0", "-g", "-DWSJUDGE_ALONE"});
-  } else if (style.checked) {
+  if (style.debug) {
+    append(flags, {"-O0", "-g", "-DWSJUDGE_DEBUG"});
+  } else if (style.sanitized) {
     append(flags, {"-O1", "-gdwarf-4", "-g1"});  // Sooner built than -O2, and hides fewer faults.
   } else {
     flags.emplace_back("-O2");
@@ -47,113 +47,19 @@ Words flags_for(const Compiler& compiler, Style style, const fs::path& kit) {
   return flags;
 }
 
-std::string driver_source(Style style) {
-  if (style.alone) return include_line("judge/driver/alone.cc");
-  std::string source;
+std::string driver_source(BuildStyle style) {
+  std::string source = include_line("judge/driver/entry.cc");
+  if (style.debug) return source + include_line("judge/driver/debug_driver.cc");
   for (const std::string part :
-       {"base/system_linux", "base/system_macos", "driver/checks", "driver/crashes",
+       {"base/system_linux", "base/system_macos", "driver/bounds", "driver/crashes",
         "driver/driver", "driver/meters", "driver/prints"}) {
     source += include_line("judge/" + part + ".cc");
   }
   return source;
 }
 
-// Waits for a unit of the judge's own, and adds the files that it read.
-void await_own_unit(Child&& compiler, const fs::path& product, Built& built) {
-  const Finished compiled = finish(std::move(compiler), kRuntimeSeconds);
-  require_sound_machine(compiled);
-  if (!compiled.ok()) {
-    throw std::runtime_error(
-        "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
-        (compiled.ending ? first_errors(compiled.output) : "it did not finish"));
-  }
-  std::set<fs::path> inputs(built.inputs.begin(), built.inputs.end());
-  for (const fs::path& file : files_read(product)) {
-    if (file.parent_path() != product.parent_path()) inputs.insert(file);
-  }
-  built.inputs.assign(inputs.begin(), inputs.end());
-}
-
-}  // namespace
-
-Toolchain::Toolchain(Compiler compiler, Style style, fs::path kit)
-    : compiler_(std::move(compiler)),
-      style_(style),
-      kit_(std::move(kit)),
-      flags_(flags_for(compiler_, style_, kit_)) {}
-
-std::string Toolchain::identity() const {
-  std::string identity = compiler_.identity();
-  for (const std::string& flag : flags_) identity += '\n' + flag;
-  return identity;
-}
-
-Child Toolchain::start(const Words& arguments) const {
-  // $CXXFLAGS may not overrule these. Optimising at link time would move start.o's constructor.
-  Words fixed = {"-Wno-error", "-fno-lto"};
-  append(fixed, arguments);
-  return compiler_.start(flags_, fixed);
-}
-
-Child Toolchain::start_link(const Words& arguments) const {
-  if (style_.checked) return start(arguments);
-  return compiler_.start({"-pthread"},
-                         arguments);  // The index checks must not bring their runtime.
-}
-
-Child Toolchain::start_unit(Words arguments, const fs::path& product) const {
-  append(arguments, {"-c", "-o", product, "-MT", "rule", "-MF", product.string() + ".rule"});
-  return start(arguments);
-}
-
-// The driver runs for every case, so it does without UBSan. It keeps AddressSanitizer, as libc++
-// wants all code that shares a container to have it, or none.
-Child Toolchain::start_own_unit(const fs::path& source, const fs::path& product) const {
-  Words arguments = {"-MD", "-w", source};
-  if (style_.checked) append(arguments, {"-fno-sanitize=all", "-fsanitize=address"});
-  return start_unit(arguments, product);
-}
-
-Built Toolchain::build_prelude(const std::string& header, const fs::path& folder,
-                               const std::function<void(Built&)>& meanwhile) const {
-  write_file(folder / "prelude.h", include_line("judge/driver/hooks.h") + include_line(header));
-  Built built;
-  if (style_.alone) {  // Too seldom used to be worth a precompiled header's space.
-    meanwhile(built);
-    return built;
-  }
-  const fs::path precompiled = folder / "prelude.h.gch";
-  Child compiler = start_unit({"-MD", "-x", "c++-header", folder / "prelude.h"}, precompiled);
-  meanwhile(built);
-  await_own_unit(std::move(compiler), precompiled, built);
-  return built;
-}
-
-Built Toolchain::build_whole_prelude(const fs::path& folder) const {
-  return build_prelude("judge/driver/prelude.h", folder, [](Built& /*built*/) {});
-}
-
-Built Toolchain::build_runtime(const fs::path& folder) const {
-  write_file(folder / "driver.cc", driver_source(style_));
-  return build_prelude("judge/driver/common_prelude.h", folder, [&](Built& built) {
-    for (const fs::path& source : {folder / "driver.cc", kit_ / "judge/driver/start.cc"}) {
-      const fs::path product = folder / source.filename().replace_extension(".o");
-      await_own_unit(start_own_unit(source, product), product, built);
-    }
-  });
-}
-
-Built Toolchain::build_harness(const std::string& source, const fs::path& folder) const {
-  const fs::path product = folder / "harness.o";
-  Built built;
-  await_own_unit(start_own_unit(kit_ / source, product), product, built);
-  return built;
-}
-
-// They stand in a make rule, as -MD writes it.
-std::vector<fs::path> files_read(const fs::path& product) {
-  const std::string text = read_file(product.string() + ".rule");
-  const std::string_view rule = text;
+// The files of a make rule, as -MD writes it.
+std::vector<fs::path> prerequisites_in(std::string_view rule) {
   std::vector<fs::path> files;
   std::string name;
   for (std::size_t i = rule.find(':') + 1; i <= rule.size(); ++i) {
@@ -169,6 +75,83 @@ std::vector<fs::path> files_read(const fs::path& product) {
     }
   }
   return files;
+}
+
+void await_runtime(Child&& compiler) {
+  const Finished compiled = finish(std::move(compiler), kRuntimeSeconds);
+  require_sound_machine(compiled);
+  if (compiled.ok()) return;
+  throw std::runtime_error(
+      "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
+      (compiled.exit_status ? first_errors(compiled.output) : "it did not finish"));
+}
+
+}  // namespace
+
+Toolchain::Toolchain(const Cache& cache, Compiler compiler, BuildStyle style, const fs::path& kit,
+                     const std::function<void(const std::string&)>& on_step)
+    : compiler_(std::move(compiler)), style_(style), flags_(flags_for(compiler_, style, kit)) {
+  runtime_ = cache.obtain("runtime\n" + flags_identity(), [&](const fs::path& folder) {
+    on_step("precompiling the standard library, once for this compiler");
+    return build_runtime(folder, kit);
+  });
+}
+
+std::string Toolchain::flags_identity() const {
+  std::string identity = compiler_.identity();
+  for (const std::string& flag : flags_) identity += '\n' + flag;
+  return identity;
+}
+
+std::string Toolchain::identity() const {
+  return flags_identity() + '\n' + file_stamp(runtime_.folder / "manifest");
+}
+
+Child Toolchain::start(const Arguments& arguments) const {
+  // $CXXFLAGS may not overrule these. Optimising at link time would move start.o's constructor.
+  Arguments fixed = {"-Wno-error", "-fno-lto"};
+  append(fixed, arguments);
+  return compiler_.start(flags_, fixed);
+}
+
+Child Toolchain::start_link(const Arguments& arguments) const {
+  if (style_.sanitized) return start(arguments);
+  // The index checks must not bring their runtime.
+  return compiler_.start({"-pthread"}, arguments);
+}
+
+std::vector<fs::path> Toolchain::build_runtime(const fs::path& folder, const fs::path& kit) const {
+  const auto start_part = [&](Arguments arguments, const std::string& product) {
+    append(arguments,
+           {"-o", folder / product, "-MD", "-MT", "rule", "-MF", folder / (product + ".rule")});
+    return start(arguments);
+  };
+  const fs::path prelude = folder / "prelude.h";
+  write_file(prelude, include_line("judge/driver/hooks.h") + include_line("judge/driver/entry.h") +
+                          include_line("judge/driver/prelude.h"));
+  write_file(folder / "driver.cc", driver_source(style_));
+  // The driver runs for every case, so it does without UBSan. It keeps AddressSanitizer, as libc++
+  // wants all code that shares a container to have it, or none.
+  const auto driver_part = [&](const fs::path& source) {
+    Arguments arguments = {"-c", "-w", source};
+    if (style_.sanitized) append(arguments, {"-fno-sanitize=all", "-fsanitize=address"});
+    return arguments;
+  };
+
+  Child precompiler = start_part({"-c", "-x", "c++-header", prelude}, "prelude.h.gch");
+  await_runtime(start_part(driver_part(folder / "driver.cc"), "driver.o"));
+  await_runtime(start_part(driver_part(kit / "judge/driver/start.cc"), "start.o"));
+  await_runtime(start_part({"-E", "-dM", "-w", "-x", "c++", prelude}, "macros.h"));
+  await_runtime(std::move(precompiler));
+
+  std::set<fs::path> inputs;
+  for (const fs::path& rule : fs::directory_iterator(folder)) {
+    if (rule.extension() != ".rule") continue;
+    for (const fs::path& file : prerequisites_in(read_file(rule))) {
+      if (file.parent_path() != folder) inputs.insert(file);
+    }
+  }
+  return {inputs.begin(), inputs.end()};
 }
 
 std::string include_line(const std::string& path) { return "#include \"" + path + "\"\n"; }

@@ -1,7 +1,6 @@
-// A compiler with the judge's flags, and what it builds once for all solutions.
+// A compiler with the judge's flags, and the runtime that it builds once for all solutions.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,44 +8,46 @@
 
 namespace wsjudge {
 
-struct Style {
-  bool checked = true;  // With AddressSanitizer and UBSan.
-  bool alone = false;   // Unoptimised, and with the driver for a debugger.
+struct BuildStyle {
+  bool sanitized = true;  // With AddressSanitizer and UBSan.
+  bool debug = false;     // Unoptimised, and with the driver for a debugger.
 };
 
+// Nobody rebuilds or evicts the runtime while this lives.
 class Toolchain {
  public:
-  // `kit` holds the judge's headers and the driver.
-  Toolchain(Compiler compiler, Style style, fs::path kit);
+  // `kit` holds the judge's headers and the driver. `on_step` hears of a first, slow build.
+  Toolchain(const Cache& cache, Compiler compiler, BuildStyle style, const fs::path& kit,
+            const std::function<void(const std::string&)>& on_step);
 
   const Compiler& compiler() const { return compiler_; }
-  Style style() const { return style_; }
+  BuildStyle style() const { return style_; }
+
+  // Differs whenever the compiler, the flags or the runtime does.
   std::string identity() const;
 
   // Starts the compiler. `arguments` follow the flags.
-  Child start(const Words& arguments) const;
-  Child start_link(const Words& arguments) const;
+  Child start(const Arguments& arguments) const;
+  Child start_link(const Arguments& arguments) const;
 
-  // Likewise, to compile one unit to `product`. files_read(product) then lists its files.
-  Child start_unit(Words arguments, const fs::path& product) const;
+  // What comes before every solution, and a header of its macros alone. That one is enough for
+  // the preprocessor, and has the include guards that keep it from reading the library again.
+  fs::path prelude() const { return runtime_.folder / "prelude.h"; }
+  fs::path prelude_macros() const { return runtime_.folder / "macros.h"; }
 
-  // Each fills the folder of a cache entry, and throws if it cannot.
-  Built build_whole_prelude(const fs::path& folder) const;  // prelude.h
-  Built build_runtime(const fs::path& folder) const;  // The common prelude.h, driver.o and start.o
-  Built build_harness(const std::string& source, const fs::path& folder) const;  // harness.o
+  // To be linked before the solution's object file, and after it.
+  fs::path driver_object() const { return runtime_.folder / "driver.o"; }
+  fs::path start_object() const { return runtime_.folder / "start.o"; }
 
  private:
-  Child start_own_unit(const fs::path& source, const fs::path& product) const;
-  Built build_prelude(const std::string& header, const fs::path& folder,
-                      const std::function<void(Built&)>& meanwhile) const;
+  std::string flags_identity() const;
+  std::vector<fs::path> build_runtime(const fs::path& folder, const fs::path& kit) const;
 
   Compiler compiler_;
-  Style style_;
-  fs::path kit_;
-  Words flags_;
+  BuildStyle style_;
+  Arguments flags_;
+  CacheEntry runtime_;
 };
-
-std::vector<fs::path> files_read(const fs::path& product);
 
 std::string include_line(const std::string& path);
 

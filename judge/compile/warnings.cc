@@ -4,9 +4,9 @@
 
 #include <charconv>
 #include <set>
-#include <sstream>
 
 #include "judge/base/text.h"
+#include "judge/compile/outline.h"
 #include "judge/compile/tokens.h"
 
 namespace wsjudge {
@@ -175,23 +175,13 @@ std::vector<Warning> likely_bugs(std::string_view output, const Source& source) 
   return warnings;
 }
 
-std::vector<Warning> clang_refusals(std::string_view output, const Source& source) {
-  constexpr std::size_t kMostRefusals = 3;
-  std::vector<Warning> warnings;
-  for (const Remark& remark : remarks_on(output, source, " error: ")) {
-    if (warnings.size() == kMostRefusals) break;
-    const std::string message = fmt::format("warning: {}{}", kRefused, remark.message);
-    warnings.push_back({at_line(source, remark.line, message), true});
-  }
-  return warnings;
-}
-
 std::optional<std::string> missing_return(std::string_view output, const Source& source) {
   const Tokens tokens(source.text);
   for (const Remark& remark : remarks_on(output, source, ": warning: ")) {
     if (!says_no_return(remark) || ends_in_switch(remark, tokens)) continue;
     std::string subject = "a function";
-    for (const Function& function : source.outline.functions) {
+    const Outline outline = outline_of(source.text);
+    for (const Function& function : outline.functions) {
       if (function.first_line > remark.line || function.last_line < remark.line) continue;
       subject = (remark.line == function.last_line ? "" : "a lambda in ") + function.full_name();
     }
@@ -200,23 +190,6 @@ std::optional<std::string> missing_return(std::string_view output, const Source&
            "\nLeetCode refuses this too. End it with a return, even if that is never reached.";
   }
   return std::nullopt;
-}
-
-// Each is '1' or '0' for on_pass, the text, and a NUL.
-void write_warnings(const fs::path& file, const std::vector<Warning>& warnings) {
-  std::string bytes;
-  for (const Warning& warning : warnings)
-    bytes += (warning.on_pass ? '1' : '0') + warning.text + '\0';
-  write_file(file, bytes);
-}
-
-std::vector<Warning> read_warnings(const fs::path& file) {
-  std::istringstream fields(read_file(file));
-  std::vector<Warning> warnings;
-  for (std::string field; getline(fields, field, '\0');) {
-    warnings.push_back({field.substr(1), field[0] == '1'});
-  }
-  return warnings;
 }
 
 }  // namespace wsjudge

@@ -20,14 +20,7 @@ struct Warning {
 // Those that point at a likely bug, and what g++ allows but LeetCode's clang does not.
 std::vector<Warning> likely_bugs(std::string_view output, const Source& source);
 
-// The errors of a clang like LeetCode's, as warnings.
-std::vector<Warning> clang_refusals(std::string_view output, const Source& source);
-
 // The message for verdict CE, if a function can end without returning its value.
 std::optional<std::string> missing_return(std::string_view output, const Source& source);
-
-// They are kept beside the cached program, for the runs that do not compile.
-void write_warnings(const fs::path& file, const std::vector<Warning>& warnings);
-std::vector<Warning> read_warnings(const fs::path& file);
 
 }  // namespace wsjudge

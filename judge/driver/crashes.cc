@@ -27,7 +27,7 @@ std::uintptr_t stack_reach = 0;
 
 void on_signal(int signal, siginfo_t* info, void* /*context*/) {
   if (signal == SIGXCPU) {  // Time is up, and the judge wants the last prints.
-    std::fflush(stdout);
+    send_record(Event::kTimeUp, {}, last_usage());
     _exit(1);
   }
   if (signal == SIGSEGV && info->si_code > 0) {
@@ -62,6 +62,8 @@ void on_signal(int signal, siginfo_t* info, void* /*context*/) {
     die(Event::kException, with_type(""));
   }
 }
+
+void announce_sanitizer_report() { send_record(Event::kSanitizer, {}, last_usage()); }
 
 }  // namespace
 
@@ -101,6 +103,6 @@ void report_crashes() {
 
 // The sanitizers call these before they print a report.
 // NOLINTBEGIN(bugprone-reserved-identifier)
-extern "C" void __asan_on_error() { wsjudge::send_record(wsjudge::Event::kSanitizer); }
-extern "C" void __ubsan_on_report() { wsjudge::send_record(wsjudge::Event::kSanitizer); }
+extern "C" void __asan_on_error() { wsjudge::announce_sanitizer_report(); }
+extern "C" void __ubsan_on_report() { wsjudge::announce_sanitizer_report(); }
 // NOLINTEND(bugprone-reserved-identifier)

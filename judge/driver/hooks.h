@@ -25,7 +25,7 @@ WSJUDGE_INLINE bool std::vector<bool>::operator[](size_type index) const {
 #endif
 
 // The solution's printf and fprintf are those of prints.cc.
-#ifndef WSJUDGE_ALONE
+#ifndef WSJUDGE_DEBUG
 #define WSJUDGE_TEXT(WORDS) #WORDS
 #define WSJUDGE_SYMBOL(PREFIX, NAME) __asm__(WSJUDGE_TEXT(PREFIX) NAME)
 // NOLINTBEGIN(readability-redundant-declaration)

@@ -34,6 +34,7 @@ std::atomic<std::uint64_t> allocations = 0;
 std::atomic<std::uint64_t> allocated_bytes = 0;
 Usage at_begin;
 Usage last_call;
+std::atomic<std::uint64_t> steps_begun = 0;
 
 double seconds_on(clockid_t clock) {
   constexpr double kNanosecond = 1e-9;
@@ -98,6 +99,7 @@ void pause_memory_limit() { limit_is_paused = true; }
 void resume_memory_limit() { limit_is_paused = false; }
 
 void begin_call() {
+  steps_begun = 0;
   at_begin.allocations = allocations;
   at_begin.allocated_bytes = allocated_bytes;
   at_begin.seconds = seconds_on(CLOCK_MONOTONIC);
@@ -117,9 +119,12 @@ void end_call() {
   enforce_memory_limit();
 }
 
+void begin_step() { add(steps_begun, 1); }
+
 Usage last_usage() {
   Usage usage = last_call;
   usage.peak_bytes = peak_bytes;
+  usage.steps_begun = steps_begun;
   return usage;
 }
 

@@ -25,6 +25,7 @@ enum class Event : std::uint32_t {
   kStackOverflow,
   kSignal,  // The text is one byte, the signal's number.
   kSanitizer,
+  kTimeUp,  // It answers the SIGXCPU that the judge sends at the time limit.
 };
 
 // What one call of the solution took.
@@ -33,7 +34,8 @@ struct Usage {
   double cpu_seconds = 0;  // Of the calling thread.
   std::uint64_t allocations = 0;
   std::uint64_t allocated_bytes = 0;
-  std::uint64_t peak_bytes = 0;  // Of the whole process, so far.
+  std::uint64_t peak_bytes = 0;   // Of the whole process, so far.
+  std::uint64_t steps_begun = 0;  // The calls of a design class, within this case.
 };
 
 // Followed by `size` bytes of text.

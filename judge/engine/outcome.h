@@ -16,6 +16,11 @@ inline const char* name_of(Verdict verdict) {
   return kNames[static_cast<std::size_t>(verdict)];
 }
 
+inline int exit_status_of(Verdict verdict) {
+  if (verdict == Verdict::kBAD) return 2;
+  return verdict == Verdict::kAC ? 0 : 1;
+}
+
 struct Limits {
   double seconds = 2;
   std::size_t megabytes = 256;
@@ -27,10 +32,10 @@ struct Outcome {
   std::string cause;              // For TLE, MLE and RE.
   std::string prints;             // The start of what a failing solution printed.
   double seconds = 0;             // As charged against the limit.
-  Usage usage;                    // Of a death, only the peak is known.
+  Usage usage;                    // Of a death, only the peak and the steps are known.
   std::size_t earlier_calls = 0;  // In the same process.
   bool at_start_up = false;       // It failed before any call.
-  bool by_sanitizer = false;      // Only a build with the checks shows this fault.
+  bool by_sanitizer = false;      // Only a build with the sanitizers shows this fault.
 
   bool failed() const { return verdict != Verdict::kAC; }
   bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }

@@ -21,7 +21,7 @@ class Test {
  public:
   virtual ~Test() = default;
 
-  // The bytes for the problem's answer_input(). They are asked for just ahead of the solution.
+  // The bytes for the driver's answer_input(). They are asked for just ahead of the solution.
   virtual std::string input() const = 0;
   virtual bool accepts(std::string_view answer) const = 0;
 };

@@ -22,18 +22,18 @@ Transcript::Transcript() {
 }
 
 void Transcript::take_text(std::string_view text) {
-  std::string& diagnostics = words_.diagnostics;
-  if (words_.event) {
+  std::string& diagnostics = report_.diagnostics;
+  if (report_.event) {
     if (diagnostics.size() < kDiagnosticBytes) diagnostics += text;
     return;
   }
-  words_.prints += text.substr(0, kPrintBytes + 1 - words_.prints.size());
+  report_.prints += text.substr(0, kPrintBytes + 1 - report_.prints.size());
   diagnostics += text;
   if (diagnostics.size() > kDiagnosticBytes) diagnostics.erase(0, diagnostics.size() - kPrintBytes);
 }
 
 std::string Transcript::take_prints() {
-  std::string prints = std::exchange(words_.prints, "");
+  std::string prints = std::exchange(report_.prints, "");
   std::size_t size = 0;
   for (std::size_t lines = 0; size < std::min(prints.size(), kPrintBytes) && lines < kPrintLines;
        ++size) {
@@ -64,31 +64,31 @@ std::optional<Answer> Transcript::next_answer() {
     const std::string_view text = rest.substr(start + sizeof record, record.size);
     read_ += sizeof record + record.size;
 
-    if (words_.event) continue;  // The first cause of death is the true one.
-    words_.diagnostics.clear();
+    if (report_.event) continue;  // The first cause of death is the true one.
+    report_.diagnostics.clear();
     if (record.event == Event::kAnswer) {
       return Answer{std::string(text), take_prints(), record.usage};
     }
     if (record.event == Event::kLoaded) {
-      words_.stage = Stage::kInitialising;
+      report_.stage = Stage::kInitialising;
     } else if (record.event == Event::kReady) {
-      words_.stage = Stage::kAnswering;
+      report_.stage = Stage::kAnswering;
     } else {
-      words_.event = record.event;
-      words_.text = text;
-      words_.usage = record.usage;
+      report_.event = record.event;
+      report_.text = text;
+      report_.usage = record.usage;
     }
   }
 }
 
-LastWords Transcript::last_words() {
+CrashReport Transcript::crash_report() {
   // An answer that came after the time limit does not count, but the prints before it do.
   std::optional<Answer> late = next_answer();
-  if (late) return {.stage = words_.stage, .prints = std::move(late->prints)};
+  if (late) return {.stage = report_.stage, .prints = std::move(late->prints)};
   take_text(std::exchange(buffer_, ""));
-  LastWords words = words_;
-  words.prints = take_prints();
-  return words;
+  CrashReport report = report_;
+  report.prints = take_prints();
+  return report;
 }
 
 }  // namespace wsjudge

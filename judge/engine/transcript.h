@@ -19,7 +19,7 @@ struct Answer {
 };
 
 // All that is known of a process that gave no answer.
-struct LastWords {
+struct CrashReport {
   Stage stage = Stage::kLoading;  // The last before kDying.
   std::optional<Event> event;
   std::string text;  // The event's.
@@ -32,7 +32,7 @@ class Transcript {
  public:
   Transcript();
   std::uint64_t key() const { return key_; }
-  Stage stage() const { return words_.event ? Stage::kDying : words_.stage; }
+  Stage stage() const { return report_.event ? Stage::kDying : report_.stage; }
 
   // Append the process's output here.
   std::string& unread() { return buffer_; }
@@ -40,7 +40,7 @@ class Transcript {
   // Memory stays bounded if this is called until it is empty after each append.
   std::optional<Answer> next_answer();
 
-  LastWords last_words();
+  CrashReport crash_report();
 
  private:
   void take_text(std::string_view text);
@@ -49,7 +49,7 @@ class Transcript {
   std::uint64_t key_;
   std::string buffer_;
   std::size_t read_ = 0;
-  LastWords words_;
+  CrashReport report_;
 };
 
 }  // namespace wsjudge

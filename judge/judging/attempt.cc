@@ -11,27 +11,24 @@ namespace {
 constexpr std::size_t kMostFalseAlarms = 3;  // Each may cost the whole time limit.
 constexpr double kProbingSeconds = 0.15;     // Of the solution's own time.
 
-Setup reporting_to(Setup setup, Status& status) {
+}  // namespace
+
+Setup Setup::reporting_to(Status& status) const {
+  Setup setup = *this;
   setup.compile.on_step = [&status](const std::string& step) { status.show(step); };
   return setup;
 }
 
-}  // namespace
+Attempt::Attempt(const Problem& problem, const Submission& submission, Limits limits)
+    : problem_(problem), submission_(submission), limits_(limits), first_(submission.link()) {}
 
-Attempt::Attempt(const Problem& problem, const Source& source, Setup setup, Status& status)
-    : problem_(problem),
-      source_(source),
-      setup_(reporting_to(std::move(setup), status)),
-      cache_(Cache::default_folder()),
-      first_(compile(cache_, problem.harness(), source, setup_.compile)) {}
-
-Runner Attempt::runner() const { return {checks_dropped_ ? &*plain_ : &first_, setup_.limits}; }
+Runner Attempt::runner() const { return {sanitizers_dropped_ ? &*plain_ : &first_, limits_}; }
 
 void Attempt::run_process(Tests tests, const Listener& listener) {
   const Runner current = runner();
   current.run_process(tests, [&](std::size_t i, Outcome& outcome) {
-    if (current.program->checked && outcome.over_a_limit()) {
-      Outcome retried = retry_without_checks(tests.first(i + 1));
+    if (current.program->sanitized && outcome.over_a_limit()) {
+      Outcome retried = retry_without_sanitizers(tests.first(i + 1));
       listener(i, retried);
       return false;
     }
@@ -39,22 +36,17 @@ void Attempt::run_process(Tests tests, const Listener& listener) {
   });
 }
 
-Outcome Attempt::retry_without_checks(Tests until_failure) {
-  if (!plain_) {
-    CompileOptions options = setup_.compile;
-    options.checked = false;
-    options.second_opinion = false;
-    plain_ = compile(cache_, problem_.harness(), source_, options);
-  }
+Outcome Attempt::retry_without_sanitizers(Tests until_failure) {
+  if (!plain_) plain_ = submission_.rebuilt_without_sanitizers();
   // The earlier calls are made again, as what they leave behind may be the cause.
-  const Runner plain = {&*plain_, setup_.limits};
+  const Runner plain = {&*plain_, limits_};
   Outcome outcome = plain.run_fresh(until_failure);
   if (outcome.earlier_calls + 1 < until_failure.size())
     outcome = plain.run_fresh(until_failure.last(1));
 
   if (outcome.answered()) ++false_alarms_;
   // Once a limit is really broken the run has failed, and each further case would be run twice.
-  checks_dropped_ = outcome.over_a_limit() || false_alarms_ == kMostFalseAlarms;
+  sanitizers_dropped_ = outcome.over_a_limit() || false_alarms_ == kMostFalseAlarms;
   return outcome;
 }
 
@@ -83,10 +75,10 @@ std::vector<std::string> Attempt::warnings(bool passed) const {
     if (warning.on_pass || !passed) texts.push_back(warning.text);
   }
   if (false_alarms_ != 0) {
-    texts.push_back(fmt::format(
-        "{}{} ran without the checks for memory faults, which took too much time or memory.",
-        count_of(false_alarms_, "case"),
-        false_alarms_ == kMostFalseAlarms ? " and all later ones" : ""));
+    texts.push_back(
+        fmt::format("{}{} ran without the sanitizers, which took too much time or memory.",
+                    count_of(false_alarms_, "case"),
+                    false_alarms_ == kMostFalseAlarms ? " and all later ones" : ""));
   }
   return texts;
 }

@@ -1,13 +1,14 @@
 // A solution under judgement: compiled, and ready to run.
 //
-// The checks make a program slower and larger, and must never cost it a pass. So a time-out or a
-// lack of memory under the checks is tried again in a plain build, and that outcome stands.
+// The sanitizers make a program slower and larger, and must never cost it a pass. So a time-out or
+// a lack of memory under them is tried again in a plain build, and that outcome stands.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "judge/function/submission.h"
 #include "judge/judging/problem.h"
 #include "judge/judging/status.h"
 
@@ -16,12 +17,15 @@ namespace wsjudge {
 struct Setup {
   CompileOptions compile;
   Limits limits;
+
+  // The same, but the build's steps are shown. `status` must outlive its use.
+  Setup reporting_to(Status& status) const;
 };
 
 class Attempt {
  public:
-  // Throws CompileError. `source` and `status` must outlive this.
-  Attempt(const Problem& problem, const Source& source, Setup setup, Status& status);
+  // Throws CompileError if it does not link. The problem and the submission must outlive this.
+  Attempt(const Problem& problem, const Submission& submission, Limits limits);
 
   // As Runner::run_process.
   void run_process(Tests tests, const Listener& listener);
@@ -38,20 +42,22 @@ class Attempt {
   std::vector<std::string> warnings(bool passed) const;
 
  private:
-  Outcome retry_without_checks(Tests until_failure);
+  Outcome retry_without_sanitizers(Tests until_failure);
 
   const Problem& problem_;
-  const Source& source_;
-  Setup setup_;
-  Cache cache_;
+  const Submission& submission_;
+  Limits limits_;
   Program first_;
   std::optional<Program> plain_;
-  bool checks_dropped_ = false;
+  bool sanitizers_dropped_ = false;
   std::size_t false_alarms_ = 0;
 };
 
 inline constexpr const char* kKeptStateAdvice =
     "As on LeetCode, all cases share a process: reset static and global variables in each call.";
+
+inline constexpr const char* kAnyOrderNote =
+    "The statement says that the answer may be in any order, so the order of its list was ignored.";
 
 // For the end of a failure's message: what the hints say of it, and what the solution printed.
 std::string failure_footnotes(const TestCase& test, const Outcome& failure,

@@ -4,14 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "judge/judging/case_files.h"
+#include "judge/cases/files.h"
+#include "judge/judging/problem.h"
 
 namespace wsjudge {
 
-// A case, or a file that is unusable.
+// A case, or a case or a file that is unusable.
 struct FoundCase {
   std::string name;
   std::string file;
+  Place place;
   std::size_t number = 0;  // From 1, if the file holds several cases.
   bool first_on_line = true;
   CasePtr test;       // Null if unusable.
@@ -21,7 +23,14 @@ struct FoundCase {
   std::string address() const;
 };
 
-// Throws if there are none, or if a case that was picked does not exist.
-std::vector<FoundCase> load_cases(const std::vector<CaseRoot>& roots, const Problem& problem);
+// Those of one file, already read. Throws if a case that was picked does not exist.
+std::vector<FoundCase> picked_cases(const CaseSource& source, std::vector<ReadCase> cases);
+
+// Likewise, for each file in turn.
+std::vector<FoundCase> load_cases(const std::vector<CaseSource>& sources, const Problem& problem,
+                                  Answers answers = Answers::kRequired);
+
+// Throws the fault of the first that is unusable.
+void require_usable(const std::vector<FoundCase>& cases);
 
 }  // namespace wsjudge

@@ -146,17 +146,19 @@ void judge_trials(Attempt& attempt, std::vector<Trial*> queue, RunRules rules, S
   const std::vector<Trial*> failures = pick_failures(queue, rules.explain_all);
   explain_failures(attempt.runner(), failures, result.hints);
   result.warnings = attempt.warnings(failures.empty());
-  result.checked = attempt.program().checked;
+  const auto order_is_free = [](const Trial* trial) {
+    return trial->test().leeway().order_is_the_statements;
+  };
+  if (std::ranges::any_of(queue, order_is_free)) result.warnings.emplace_back(kAnyOrderNote);
+  result.sanitized = attempt.program().sanitized;
   result.compiler = attempt.program().compiler;
-  result.headers = attempt.program().headers;
 }
 
 }  // namespace
 
-RunResult run_cases(const Problem& problem, const Source& source,
-                    const std::vector<FoundCase>& cases, const Setup& setup, RunRules rules,
+RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, RunRules rules,
                     Status& status) {
-  RunResult result = {.solution = source.file};
+  RunResult result = {.solution = attempt.program().source, .headers = attempt.program().headers};
   std::vector<Trial> trials;
   trials.reserve(cases.size());
   std::vector<Trial*> queue;
@@ -164,14 +166,7 @@ RunResult run_cases(const Problem& problem, const Source& source,
     trials.push_back({&found});
     if (found.test) queue.push_back(&trials.back());
   }
-  try {
-    if (!queue.empty()) {
-      Attempt attempt(problem, source, setup, status);
-      judge_trials(attempt, queue, rules, status, result);
-    }
-  } catch (const CompileError& error) {
-    result.compile_error = error.what();
-  }
+  if (!queue.empty()) judge_trials(attempt, queue, rules, status, result);
 
   result.cases.reserve(trials.size());
   for (Trial& trial : trials) {

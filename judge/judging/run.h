@@ -21,12 +21,14 @@ struct CaseResult {
 
 struct RunResult {
   std::string solution;
+  std::string method;  // The function or design class that was judged.
+  bool is_word_search = true;
   std::string compile_error;
   std::vector<CaseResult> cases;  // Those that have a verdict, in the order of their files.
   std::size_t not_run = 0;
   std::string stopped;  // Why not.
   std::size_t peak_bytes = 0;
-  bool checked = false;
+  bool sanitized = false;
   std::string compiler;
   std::vector<fs::path> headers;  // The user's own.
   std::vector<std::string> warnings;
@@ -49,8 +51,7 @@ struct RunRules {
   bool explain_all = false;  // However many fail.
 };
 
-RunResult run_cases(const Problem& problem, const Source& source,
-                    const std::vector<FoundCase>& cases, const Setup& setup, RunRules rules,
+RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, RunRules rules,
                     Status& status);
 
 }  // namespace wsjudge

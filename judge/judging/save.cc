@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "judge/base/signals.h"
+#include "judge/cases/files.h"
 
 namespace wsjudge {
 namespace {
@@ -94,11 +95,13 @@ std::string PairWriter::commit() const {
   // From here on signals wait, and the staging folder stays for as long as a link may lead into it.
   check_interrupt();
   staging.keep();
+  if (function_) write_file(stem_ + kFunctionEnding, *function_ + '\n');
   if (!old_files.empty()) switch_at_once(old_files, staging.path());
   for (const std::string& file : {stem_ + ".out", stem_ + ".in"}) {
     fs::rename(fresh / staged_name(file), file);
   }
   if (had_ans) fs::remove(stem_ + ".ans");
+  if (!function_ && !old_files.empty()) fs::remove(stem_ + kFunctionEnding);
   fs::remove_all(staging.path());
   return fmt::format("Wrote {0}.in and {0}.out", stem_);
 }

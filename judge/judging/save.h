@@ -1,11 +1,12 @@
 // Writes a pair of case files, whole or not at all.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/base/files.h"
-#include "judge/judging/problem.h"
+#include "judge/judging/test_case.h"
 
 namespace wsjudge {
 
@@ -16,6 +17,10 @@ class PairWriter {
   PairWriter(const std::string& name, const fs::path& folder, bool force);
 
   void add(const WrittenPair& written);
+
+  // Marks the cases as another problem's, so that Word Search's default run leaves them out. The
+  // name may be empty.
+  void set_function(std::string name) { function_ = std::move(name); }
 
   std::string input_file() const { return stem_ + ".in"; }
 
@@ -29,6 +34,7 @@ class PairWriter {
   std::string stem_;
   bool force_;
   std::string input_, answers_;
+  std::optional<std::string> function_;
 };
 
 }  // namespace wsjudge

@@ -24,13 +24,14 @@ bool drop_earlier_calls(Calls& calls, const Fails& fails) {
   return calls.size() < before;
 }
 
-bool take_step(Calls& calls, std::size_t i, const Fails& fails) {
-  const MadePtr before = calls[i];
+bool take_step(Calls& calls, std::size_t i, const CaseMaker& maker, const Fails& fails) {
+  const CasePtr before = calls[i];
   std::set<std::string> tried;
-  for (MadePtr& step : before->smaller()) {
-    calls[i] = std::move(step);
-    const bool is_new = tried.insert(calls[i]->input()).second;
-    if (is_new && fails(calls)) return true;
+  for (Values& step : maker.generator->smaller(before->inputs())) {
+    const bool is_new = tried.insert(maker.problem.contract().encode(step)).second;
+    if (!is_new) continue;
+    calls[i] = maker.make(std::move(step));
+    if (calls[i] && fails(calls)) return true;
   }
   calls[i] = before;
   return false;
@@ -38,11 +39,11 @@ bool take_step(Calls& calls, std::size_t i, const Fails& fails) {
 
 }  // namespace
 
-Calls shrink(Calls calls, const Fails& fails) {
+Calls shrink(Calls calls, const CaseMaker& maker, const Fails& fails) {
   for (bool shrunk = true; shrunk;) {
     shrunk = drop_earlier_calls(calls, fails);
     for (std::size_t end = calls.size(); end > 0; --end) {
-      while (take_step(calls, end - 1, fails)) shrunk = true;
+      while (take_step(calls, end - 1, maker, fails)) shrunk = true;
     }
   }
   return calls;

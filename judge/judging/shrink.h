@@ -4,15 +4,15 @@
 #include <functional>
 #include <vector>
 
-#include "judge/judging/problem.h"
+#include "judge/judging/case_maker.h"
 
 namespace wsjudge {
 
 // Cases for one process, in order. The last is the one that fails.
-using Calls = std::vector<MadePtr>;
+using Calls = std::vector<CasePtr>;
 using Fails = std::function<bool(const Calls&)>;
 
 // Drops earlier calls and takes steps to smaller cases for as long as `fails` holds.
-Calls shrink(Calls calls, const Fails& fails);
+Calls shrink(Calls calls, const CaseMaker& maker, const Fails& fails);
 
 }  // namespace wsjudge

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 
 #include "judge/base/clock.h"
@@ -15,6 +14,8 @@ namespace {
 // Each batch gets a process of its own, which bounds the earlier calls that a failure can need.
 constexpr std::size_t kFirstBatch = 64;
 constexpr std::size_t kLargestBatch = 16384;
+constexpr std::uint64_t kFewestCases = 20;  // For a pass, where the reference refused most inputs.
+constexpr double kMakingSeconds = 0.25;
 constexpr double kShrinkSeconds = 5;
 constexpr std::size_t kEarlierCallsShown = 3;
 
@@ -28,7 +29,7 @@ struct Counterexample {
 std::vector<const Test*> as_tests(const Calls& calls) {
   std::vector<const Test*> tests;
   tests.reserve(calls.size());
-  for (const MadePtr& call : calls) tests.push_back(call.get());
+  for (const CasePtr& call : calls) tests.push_back(call.get());
   return tests;
 }
 
@@ -39,7 +40,7 @@ std::optional<Outcome> replay(const Runner& runner, const Calls& calls, Verdict 
   return outcome;
 }
 
-void repeat_and_shrink(const Runner& runner, Counterexample& found) {
+void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexample& found) {
   constexpr double kStepSeconds = 0.2;
   constexpr double kStepSlowdown = 4;
   const Verdict verdict = found.outcome.verdict;
@@ -70,7 +71,7 @@ void repeat_and_shrink(const Runner& runner, Counterexample& found) {
       found = {alone, found.outcome, false};
       return;
     }
-    shrink(found.calls, fails);
+    shrink(found.calls, maker, fails);
   } catch (const OutOfTime&) {
     found.cut_short = true;
   }
@@ -80,7 +81,7 @@ void repeat_and_shrink(const Runner& runner, Counterexample& found) {
 }
 
 std::string explain_counterexample(const Counterexample& found, const std::vector<Hint>& hints) {
-  const MadeCase& last = *found.calls.back();
+  const TestCase& last = *found.calls.back();
   std::string text = last.explain(found.outcome, 0);
   if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
     text +=
@@ -108,62 +109,83 @@ struct Batch {
 };
 
 // Returns the last batch, which ends at the first failure if there is one.
-Batch search_for_failure(Attempt& attempt, const CaseStream& cases, double seconds, Status& status,
+Batch search_for_failure(Attempt& attempt, const CaseMaker& maker, double seconds, Status& status,
                          StressResult& result) {
   const double start = now();
   const auto progress = [&] {
-    return fmt::format("{:.0f} s: {} tried", result.seconds, count_of(result.tried, "case"));
+    return fmt::format("{:.0f} s: {} tried", now() - start, count_of(result.tried, "case"));
   };
+  Calls unrun;  // In the order of the generator, so that no case is lost.
+  const auto add_case = [&](Values inputs) {
+    if (CasePtr test = maker.make(std::move(inputs))) {
+      unrun.push_back(std::move(test));
+    } else {
+      ++result.rejected;
+    }
+    status.update(progress);
+  };
+  const auto make_a_case = [&] {
+    std::optional<Values> inputs = maker.generator->next();
+    result.exhausted = !inputs;
+    if (inputs) add_case(std::move(*inputs));
+  };
+  for (const CasePtr& example : maker.examples) add_case(example->inputs());
+
   Batch batch;
-  Calls next_calls;  // Made while the solution is busy.
   std::size_t size = kFirstBatch;
   while (!batch.failed() && result.seconds < seconds) {
-    // What the last process did not reach goes first, so that no case of the stream is lost.
-    batch.calls.erase(batch.calls.begin(), batch.calls.begin() + batch.outcomes.size());
-    batch.outcomes.clear();
-    std::ranges::move(next_calls, std::back_inserter(batch.calls));
-    next_calls.clear();
-    while (batch.calls.size() < size) batch.calls.push_back(cases());
+    // A slow generator or reference must not hold back the cases that are ready.
+    const double stop_making = std::min(now() + kMakingSeconds, start + seconds);
+    while (unrun.size() < size && !result.exhausted) {
+      make_a_case();
+      if (now() > stop_making) break;
+    }
+    result.seconds = now() - start;
+    if (unrun.empty() && result.exhausted) break;
     size = std::min(2 * size, kLargestBatch);
 
+    batch = {.calls = std::exchange(unrun, {})};
     attempt.run_process(as_tests(batch.calls), [&](std::size_t i, Outcome& outcome) {
       // A small leak adds up over more calls than any online judge makes.
       const bool leak = outcome.verdict == Verdict::kMLE && i >= kFirstBatch &&
                         attempt.runner().passes_alone(*batch.calls[i], outcome);
       if (leak) return false;  // The next process begins with this case.
       batch.outcomes.push_back(std::move(outcome));
-      next_calls.push_back(cases());
       ++result.tried;
-      result.seconds = now() - start;
       status.update(progress);
+      result.seconds = now() - start;
       return !batch.failed() && result.seconds < seconds;
     });
+    unrun.insert(unrun.begin(), batch.calls.begin() + batch.outcomes.size(), batch.calls.end());
+    batch.calls.resize(batch.outcomes.size());
   }
-  batch.calls.resize(batch.outcomes.size());
   return batch;
 }
 
 }  // namespace
 
-StressResult stress(Attempt& attempt, const CaseStream& cases, double seconds, Status& status) {
+StressResult stress(Attempt& attempt, const CaseMaker& maker, double seconds, Status& status) {
   StressResult result = {.verdict = Verdict::kAC};
-  const Batch batch = search_for_failure(attempt, cases, seconds, status, result);
+  const Batch batch = search_for_failure(attempt, maker, seconds, status, result);
   std::vector<Call> calls;
   calls.reserve(batch.calls.size() + 1);
   for (std::size_t i = 0; i < batch.calls.size(); ++i) {
     calls.push_back({batch.calls[i].get(), &batch.outcomes[i]});
   }
   if (!batch.failed()) {
+    const bool too_few = result.tried < kFewestCases && result.tried <= result.rejected;
+    if (too_few) result.verdict = Verdict::kBAD;
     result.hints = attempt.hints(calls);
     result.warnings = attempt.warnings(true);
+    if (maker.leeway.order_is_the_statements) result.warnings.emplace_back(kAnyOrderNote);
     return result;
   }
 
   status.show("shrinking a counterexample");
   Counterexample found = {batch.calls, batch.outcomes.back()};
-  found.calls.back()->confirm();
-  repeat_and_shrink(attempt.runner(), found);
-  for (const MadePtr& call : found.calls) call->confirm();
+  maker.reference->confirm(*found.calls.back());
+  repeat_and_shrink(attempt.runner(), maker, found);
+  for (const CasePtr& call : found.calls) maker.reference->confirm(*call);
   calls.push_back({found.calls.back().get(), &found.outcome});
 
   result.verdict = found.outcome.verdict;

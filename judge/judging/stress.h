@@ -1,5 +1,4 @@
-// Compares a solution with the problem's reference on generated cases, and shrinks the first
-// failure.
+// Compares a solution with a reference on generated cases, and shrinks the first failure.
 #pragma once
 
 #include <cstdint>
@@ -14,18 +13,24 @@ namespace wsjudge {
 struct StressResult {
   Verdict verdict;
   std::string solution;
+  std::string method;
+  bool is_word_search = true;
+  std::string against;  // The good solution; empty if that is the kit's.
   std::uint64_t seed = 0;
   std::uint64_t tried = 0;
-  double seconds = 0;   // Of the search alone.
-  std::string message;  // The compile error, or why the counterexample fails.
-  Calls calls;          // Each is confirmed. The last is the counterexample.
+  std::uint64_t rejected = 0;  // Inputs for which the reference had no answer.
+  bool exhausted = false;      // The generator had no new input left.
+  double seconds = 0;          // Of the search alone.
+  std::string message;         // The compile error, or why the counterexample fails.
+  Calls calls;                 // Each is confirmed. The last is the counterexample.
   bool by_sanitizer = false;
   std::vector<std::string> warnings;
   std::vector<Hint> hints;
 };
 
-// The cases depend on the stream alone; `seconds` only says where to stop. The result lacks the
-// solution's name and the seed.
-StressResult stress(Attempt& attempt, const CaseStream& cases, double seconds, Status& status);
+// The cases depend on the maker alone; `seconds` only says where to stop. The verdict is BAD if the
+// reference left too few cases for a pass to mean anything. The result lacks the names and the
+// seed.
+StressResult stress(Attempt& attempt, const CaseMaker& maker, double seconds, Status& status);
 
 }  // namespace wsjudge

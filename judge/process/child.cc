@@ -44,6 +44,7 @@ std::vector<char*> argument_pointers(const std::vector<std::string>& words) {
 
 void execute(const Command& command) {
   for (const auto& [name, value] : command.environment) setenv(name.c_str(), value.c_str(), 1);
+  if (command.drops_errors) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
   if (command.stack_bytes != 0) set_limit(RLIMIT_STACK, command.stack_bytes);
   if (command.data_bytes != 0) set_limit(RLIMIT_DATA, command.data_bytes);
   std::vector<char*> words = argument_pointers(command.words);
@@ -61,8 +62,8 @@ double helpers_seconds_queued(pid_t child) {
   return longest;
 }
 
-Ending ending_of(int status) {
-  return WIFSIGNALED(status) ? Ending{0, WTERMSIG(status)} : Ending{WEXITSTATUS(status), 0};
+ExitStatus ending_of(int status) {
+  return WIFSIGNALED(status) ? ExitStatus{0, WTERMSIG(status)} : ExitStatus{WEXITSTATUS(status), 0};
 }
 
 // The folders of $PATH.
@@ -111,7 +112,7 @@ Child::Child(const std::function<void()>& body) : guardian_(Guardian::get()) {
 Child::Child(const Command& command) : Child([&] { execute(command); }) {}
 
 Child::~Child() {
-  if (!ending_) kill_group();
+  if (!exit_status_) kill_group();
 }
 
 void Child::kill_group() {
@@ -121,7 +122,7 @@ void Child::kill_group() {
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) continue;
   while (waitpid(-pid_, nullptr, 0) > 0 || errno == EINTR) continue;
   guardian_.forget(pid_);
-  ending_ = ending_of(status);
+  exit_status_ = ending_of(status);
 }
 
 bool Child::read_some(std::string& output) {
@@ -134,7 +135,7 @@ bool Child::read_some(std::string& output) {
 
 bool Child::exchange(std::string_view& input, std::string& output, double seconds) {
   check_interrupt();
-  if (ending_) return read_some(output);
+  if (exit_status_) return read_some(output);
   std::array<pollfd, 2> ready = {
       {{output_.get(), POLLIN, 0}, {input.empty() ? -1 : input_.get(), POLLOUT, 0}}};
   // With its output closed, the child is almost always a moment from its end.
@@ -156,7 +157,7 @@ bool Child::exchange(std::string_view& input, std::string& output, double second
 }
 
 void Child::send_signal(int signal) const {
-  if (!ending_) kill(pid_, signal);
+  if (!exit_status_) kill(pid_, signal);
 }
 
 Finished finish(Child&& child, double seconds) {
@@ -172,11 +173,11 @@ Finished finish(Child&& child, double seconds) {
       excused = std::max(excused, helpers_seconds_queued(child.pid()));
     if (elapsed > seconds + excused) return finished;
   }
-  finished.ending = child.ending();
+  finished.exit_status = child.exit_status();
   return finished;
 }
 
-Ending run_in_foreground(const std::vector<std::string>& words) {
+ExitStatus run_in_foreground(const std::vector<std::string>& words) {
   const pid_t pid = fork();
   if (pid < 0) throw_errno(words[0], "start");
   if (pid == 0) {

@@ -21,11 +21,12 @@ struct Command {
   fs::path folder;                                               // Empty: the current one.
   std::size_t stack_bytes = 0;                                   // 0: the judge's own limit.
   std::size_t data_bytes = 0;                                    // Likewise.
+  bool drops_errors = false;  // Its standard error then goes nowhere.
   bool may_be_script = true;  // If the system cannot run it, a shell then tries.
 };
 
 // Exactly one of the two is meaningful: `signal` if it is not 0.
-struct Ending {
+struct ExitStatus {
   int exit_code = 0;
   int signal = 0;
   bool ok() const { return exit_code == 0 && signal == 0; }
@@ -45,7 +46,7 @@ class Child {
   bool exchange(std::string_view& input, std::string& output, double seconds);
 
   // Meaningful once exchange has returned false.
-  Ending ending() const { return *ending_; }
+  ExitStatus exit_status() const { return *exit_status_; }
 
   void send_signal(int signal) const;
 
@@ -58,20 +59,20 @@ class Child {
   Guardian& guardian_;
   pid_t pid_ = 0;
   Fd input_, output_;
-  std::optional<Ending> ending_;
+  std::optional<ExitStatus> exit_status_;
 };
 
 struct Finished {
-  std::optional<Ending> ending;  // Empty if time ran out.
-  std::string output;            // Standard output and error, cut at 64 MB.
-  bool ok() const { return ending && ending->ok(); }
+  std::optional<ExitStatus> exit_status;  // Empty if time ran out.
+  std::string output;                     // Standard output and error, cut at 64 MB.
+  bool ok() const { return exit_status && exit_status->ok(); }
 };
 
 // Lets a child run to its end, for at most `seconds` on its Stopwatch.
 Finished finish(Child&& child, double seconds);
 
 // Runs a program that talks to the user, such as a debugger. From then on Ctrl-C is its business.
-Ending run_in_foreground(const std::vector<std::string>& words);
+ExitStatus run_in_foreground(const std::vector<std::string>& words);
 
 // The file that a command's first word stands for, or an empty path.
 fs::path find_program(const std::string& name);

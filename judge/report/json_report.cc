@@ -30,7 +30,16 @@ Json case_json(const CaseResult& one) {
           {"time_ms", milliseconds(one.seconds)},
           {"message", one.message},
           {"file", one.found.file},
-          {"line", one.found.number == 0 ? Json() : Json(test->line())}};
+          {"line", one.found.number == 0 ? Json() : Json(one.found.place.line)}};
+}
+
+// Its inputs by name, and then the expected answer.
+Json counterexample_json(const TestCase& test) {
+  Json fields = Json::object();
+  for (std::size_t i = 0; i < test.inputs().size(); ++i)
+    fields[test.problem().contract().input_name(i)] = *test.inputs()[i];
+  fields["expected"] = test.expected();
+  return fields;
 }
 
 Json timings_json(const std::vector<Timing>& timings) {
@@ -61,6 +70,7 @@ void print_json(const RunResult& result) {
   Json document = {{"verdict", name_of(result.verdict())},
                    {"message", result.compile_error},
                    {"solution", result.solution},
+                   {"method", result.method.empty() ? Json() : Json(result.method)},
                    {"not_run", result.not_run},
                    {"passed", result.count(Verdict::kAC)},
                    {"total", result.total()},
@@ -77,18 +87,20 @@ void print_json(const RunResult& result) {
 void print_json(const StressResult& result) {
   Json earlier = Json::array();
   for (std::size_t i = 0; i + 1 < result.calls.size(); ++i)
-    earlier.push_back(result.calls[i]->to_json());
-  print_json(
-      Json{{"verdict", name_of(result.verdict)},
-           {"message", result.message},
-           {"solution", result.solution},
-           {"seed", result.seed},
-           {"tried", result.tried},
-           {"time_ms", milliseconds(result.seconds)},
-           {"counterexample", result.calls.empty() ? Json() : result.calls.back()->to_json()},
-           {"earlier", std::move(earlier)},
-           {"warnings", result.warnings},
-           {"hints", hints_json(result.hints)}});
+    earlier.push_back(counterexample_json(*result.calls[i]));
+  print_json(Json{
+      {"verdict", name_of(result.verdict)},
+      {"message", result.message},
+      {"solution", result.solution},
+      {"method", result.method.empty() ? Json() : Json(result.method)},
+      {"seed", result.seed},
+      {"tried", result.tried},
+      {"rejected", result.rejected},
+      {"time_ms", milliseconds(result.seconds)},
+      {"counterexample", result.calls.empty() ? Json() : counterexample_json(*result.calls.back())},
+      {"earlier", std::move(earlier)},
+      {"warnings", result.warnings},
+      {"hints", hints_json(result.hints)}});
 }
 
 void print_json(const SpeedResult& result) {

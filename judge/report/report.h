@@ -5,12 +5,14 @@
 #include <vector>
 
 #include "judge/judging/run.h"
-#include "judge/judging/speed.h"
+#include "judge/judging/speed_result.h"
 #include "judge/judging/stress.h"
 
 namespace wsjudge {
 
 void print_text(const RunResult& result, bool verbose);
+
+void print_compile_error(const std::string& solution, const std::string& message);
 
 // `saved` says what --save did, if anything.
 void print_text(const StressResult& result, const std::string& saved);
@@ -22,13 +24,13 @@ struct TableRow {
 };
 
 // A line for each solution: file, verdict, passed, time, hint.
-void print_table(const std::vector<TableRow>& rows);
+void print_text(const std::vector<TableRow>& rows);
 
 // The table with bars, the level and the next idea; or why there is no level.
 void print_text(const SpeedResult& result);
 
 // A line for each solution: file, verdict, passed, time, level, hint.
-void print_table(const std::vector<SpeedResult>& results);
+void print_text(const std::vector<SpeedResult>& results);
 
 // One document on one line.
 void print_json(const RunResult& result);

@@ -6,6 +6,7 @@
 #include "judge/base/text.h"
 #include "judge/report/prose.h"
 #include "judge/report/report.h"
+#include "judge/report/table.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
@@ -104,23 +105,18 @@ void print_text(const SpeedResult& result) {
   if (result.next) print_next_idea(*result.next);
 }
 
-void print_table(const std::vector<SpeedResult>& results) {
-  std::size_t width = std::string_view("file").size();
-  for (const SpeedResult& one : results) width = std::max(width, printable(one.solution).size());
-  const auto print_row = [&](const std::string& file, const char* verdict,
-                             const std::string& passed, const std::string& time,
-                             const std::string& level, const std::string& hint) {
-    print_lines(trimmed(fmt::format("{:<{}}  {:<7}  {:>9}  {:>9}  {:<12}  {}", file, width, verdict,
-                                    passed, time, level, hint)));
-  };
-  print_row("file", "verdict", "passed", "time", "level", "hint");
+void print_text(const std::vector<SpeedResult>& results) {
+  constexpr std::size_t kRemarkBytes = 24;
+  std::vector<std::vector<std::string>> cells;
+  cells.reserve(results.size());
   for (const SpeedResult& one : results) {
-    constexpr std::size_t kRemarkBytes = 24;
-    print_row(printable(one.solution), name_of(one.verdict),
-              one.total != 0 ? fmt::format("{}/{}", one.passed, one.total) : "-",
-              time_within_limits(one.timings), one.level.empty() ? "-" : one.level,
-              clipped(speed_remark(one), kRemarkBytes));
+    cells.push_back({one.solution, name_of(one.verdict),
+                     one.total != 0 ? fmt::format("{}/{}", one.passed, one.total) : "-",
+                     time_within_limits(one.timings), one.level.empty() ? "-" : one.level,
+                     clipped(speed_remark(one), kRemarkBytes)});
   }
+  print_table({{"file"}, {"verdict"}, {"passed", true}, {"time", true}, {"level"}, {"hint"}},
+              std::move(cells));
 }
 
 }  // namespace wsjudge

@@ -6,6 +6,7 @@
 #include "judge/base/text.h"
 #include "judge/report/prose.h"
 #include "judge/report/report.h"
+#include "judge/report/table.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
@@ -35,9 +36,51 @@ void print_advice(const std::vector<std::string>& warnings, const std::vector<Hi
     print_lines('\n' + wrapped("Hint: " + hint.text, kProseColumns), kIndent);
 }
 
+// A report of another problem names the function, as the judge has chosen that.
+template <typename Result>
+std::string subject_of(const Result& result) {
+  return result.is_word_search ? result.solution
+                               : fmt::format("{} in {}", result.method, result.solution);
+}
+
+std::string stress_title(const StressResult& result) {
+  if (result.verdict == Verdict::kCE) return result.solution;
+  const std::string cases = count_of(result.tried, "case");
+  if (result.verdict == Verdict::kBAD)
+    return fmt::format("{}: only {}, too few for a verdict", subject_of(result), cases);
+  if (result.verdict == Verdict::kAC) {
+    return fmt::format("{}: no counterexample in {} ({}, seed {})", subject_of(result), cases,
+                       duration(result.seconds), result.seed);
+  }
+  const std::string finding =
+      result.against.empty() ? "a counterexample" : "differs from " + result.against;
+  return fmt::format("{}: {} after {} (seed {})", subject_of(result), finding, cases, result.seed);
+}
+
+std::vector<std::string> stress_remarks(const StressResult& result) {
+  std::vector<std::string> remarks;
+  if (result.against.empty()) return remarks;
+  if (!result.calls.empty()) {
+    remarks.push_back(fmt::format(
+        "The expected answer is that of {}. Hold this input against the problem's constraints: if "
+        "it breaks one, the difference does not matter, and --generator can make valid inputs.",
+        result.against));
+    return remarks;
+  }
+  if (result.rejected != 0) {
+    remarks.push_back(
+        fmt::format("{} crashed, asserted or ran out of time on {}, which did not count.{}",
+                    result.against, count_of(result.rejected, "input"),
+                    result.verdict == Verdict::kBAD ? " --generator can make valid inputs." : ""));
+  }
+  if (result.exhausted)
+    remarks.emplace_back("The examples allow no other inputs; a larger example would.");
+  return remarks;
+}
+
 void print_summary(const RunResult& result, bool verbose) {
-  std::string line = fmt::format("{}: {} of {} passed", result.solution, result.count(Verdict::kAC),
-                                 count_of(result.total(), "case"));
+  std::string line = fmt::format("{}: {} of {} passed", subject_of(result),
+                                 result.count(Verdict::kAC), count_of(result.total(), "case"));
   for (const Verdict verdict :
        {Verdict::kWA, Verdict::kTLE, Verdict::kMLE, Verdict::kRE, Verdict::kBAD}) {
     if (const std::size_t count = result.count(verdict))
@@ -70,8 +113,8 @@ void print_summary(const RunResult& result, bool verbose) {
         kIndent);
   }
   if (verbose) {
-    print_lines(fmt::format("Compiled by {}, {} the checks for memory faults.", result.compiler,
-                            result.checked ? "with" : "without"),
+    print_lines(fmt::format("Compiled by {}, {} the sanitizers.", result.compiler,
+                            result.sanitized ? "with" : "without"),
                 kIndent);
   }
 }
@@ -94,6 +137,11 @@ std::string duration(double seconds) {
   return fmt::format("{:.{}f} ms", seconds * 1000, seconds < 0.001 ? 3 : 1);
 }
 
+void print_compile_error(const std::string& solution, const std::string& message) {
+  print_verdict(Verdict::kCE, solution);
+  print_lines(message, kIndent);
+}
+
 void print_text(const RunResult& result, bool verbose) {
   for (const CaseResult& one : result.cases) {
     if (verbose || !one.message.empty()) print_case(one);
@@ -101,27 +149,20 @@ void print_text(const RunResult& result, bool verbose) {
   if (result.compile_error.empty()) {
     print_summary(result, verbose);
   } else {
-    print_verdict(Verdict::kCE, result.solution);
-    print_lines(result.compile_error, kIndent);
+    print_compile_error(result.solution, result.compile_error);
   }
   print_advice(result.warnings, result.hints);
 }
 
 void print_text(const StressResult& result, const std::string& saved) {
-  std::string title = result.solution;
-  if (result.verdict == Verdict::kAC) {
-    title += fmt::format(": no counterexample in {} ({}, seed {})", count_of(result.tried, "case"),
-                         duration(result.seconds), result.seed);
-  } else if (result.verdict != Verdict::kCE) {
-    title += fmt::format(": a counterexample after {} (seed {})", count_of(result.tried, "case"),
-                         result.seed);
-  }
-  print_verdict(result.verdict, title);
+  print_verdict(result.verdict, stress_title(result));
   print_lines(result.message, kIndent);
+  for (const std::string& remark : stress_remarks(result))
+    print_lines('\n' + wrapped(remark, kProseColumns), kIndent);
   print_advice(result.warnings, result.hints);
   if (result.calls.empty()) return;
   std::string to_paste;
-  for (const MadePtr& call : result.calls) to_paste += call->written().input;
+  for (const CasePtr& call : result.calls) to_paste += call->written().input;
   print_lines("\nTo paste into LeetCode's console:\n" + to_paste + '\n');
   print_lines(
       saved.empty()
@@ -129,24 +170,17 @@ void print_text(const StressResult& result, const std::string& saved) {
           : saved);
 }
 
-void print_table(const std::vector<TableRow>& rows) {
-  std::size_t width = std::string_view("file").size();
-  for (const TableRow& row : rows) width = std::max(width, printable(row.result.solution).size());
-  const auto print_row = [&](const std::string& file, const char* verdict,
-                             const std::string& passed, const std::string& time,
-                             const std::string& hint) {
-    print_lines(trimmed(
-        fmt::format("{:<{}}  {:<7}  {:>11}  {:>9}  {}", file, width, verdict, passed, time, hint)));
-  };
-  print_row("file", "verdict", "passed", "time", "hint");
+void print_text(const std::vector<TableRow>& rows) {
+  std::vector<std::vector<std::string>> cells;
   for (const TableRow& row : rows) {
     const RunResult& result = row.result;
     const bool ran = !result.compiler.empty();
-    print_row(printable(result.solution),
-              name_of(row.error.empty() ? result.verdict() : Verdict::kBAD),
-              ran ? fmt::format("{}/{}", result.count(Verdict::kAC), result.total()) : "-",
-              ran ? duration(result.seconds()) : "-", table_remark(row));
+    cells.push_back({result.solution, name_of(row.error.empty() ? result.verdict() : Verdict::kBAD),
+                     ran ? fmt::format("{}/{}", result.count(Verdict::kAC), result.total()) : "-",
+                     ran ? duration(result.seconds()) : "-", table_remark(row)});
   }
+  print_table({{"file"}, {"verdict"}, {"passed", true}, {"time", true}, {"hint"}},
+              std::move(cells));
 }
 
 }  // namespace wsjudge

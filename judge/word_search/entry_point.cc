@@ -4,99 +4,103 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <optional>
+#include <tuple>
 
 #include "judge/base/text.h"
+#include "judge/function/call_graph.h"
 
 namespace wsjudge {
 namespace {
 
-// In the order in which entry/entry.h prefers them.
+constexpr const char* kAdapters = "judge/word_search/adapters.h";
+
+// Of several in one file, the first is judged.
 constexpr std::array kEntryNames = {"exist", "isWordExist", "wordPuzzle", "hasPath", "present"};
 
-// The function that is likeliest meant to be called, or null.
-const Function* likeliest_entry(const Outline& outline) {
-  for (const bool must_fit : {true, false}) {
-    for (const char* name : kEntryNames) {
-      for (const Function& function : outline.functions) {
-        if (function.name == name && (!must_fit || takes_board_and_word(function)))
-          return &function;
-      }
-    }
-  }
-  return nullptr;
+bool is_list_of_strings(const Parameter& parameter) {
+  return contains(parameter.type, "vector<string>") ||
+         contains(parameter.type, "vector<std::string>");
 }
 
-std::string parameter_types(const Function& function) {
-  std::string text;
-  for (const Parameter& parameter : function.parameters) {
-    text += (text.empty() ? "" : ", ") + parameter.type;
-  }
-  return text;
+bool is_board(const Parameter& parameter) {
+  return contains(parameter.type, "vector<char>>") || is_list_of_strings(parameter) ||
+         contains(parameter.type, "auto");
 }
 
-// A sentence on what comes closest to an entry point, or "".
-std::string near_miss(const Outline& outline) {
-  if (const Function* const entry = likeliest_entry(outline)) {
-    if (!entry->owner.empty() && entry->owner != "Solution") {
-      return fmt::format("`{}` is in class {}; rename that class to Solution.", entry->name,
-                         entry->owner);
-    }
-    if (!entry->is_public)
-      return fmt::format("`{}` is private; put `public:` above it.", entry->name);
-    return fmt::format("`{}` takes ({}) and returns {}.", entry->name, parameter_types(*entry),
-                       entry->result);
-  }
-  const auto misnamed = std::ranges::find_if(outline.functions, takes_board_and_word);
-  if (misnamed != outline.functions.end())
-    return fmt::format("Rename `{}` to `exist`.", misnamed->name);
-  const bool has_main = std::ranges::count(outline.functions, "main", &Function::name) != 0;
-  if (has_main && outline.solution_classes.empty()) {
-    return "There is only a main(), which is never called: the judge passes the case to a "
-           "function.";
-  }
+bool is_text(const Parameter& parameter) {
+  const std::string& type = parameter.type;
+  return !contains(type, "vector") && (contains(type, "string") || contains(type, "char*") ||
+                                       contains(type, "char[") || contains(type, "auto"));
+}
+
+// The template of adapters.h that calls it, or "" if it takes no board and word.
+std::string adapter_for(const Function& function) {
+  const std::vector<Parameter>& taken = function.parameters;
+  if (taken.size() < 2) return "";
+  const bool board_comes_first = is_board(taken[0]) && is_text(taken[1]);
+  if (board_comes_first && function.required_parameters() <= 2) return "WsjudgeBoardAndWord";
+  if (function.required_parameters() != 4) return "";
+  if (function.name == "present" && board_comes_first) return "WsjudgeSizedBoard";
+  if (function.name == "hasPath" && is_text(taken[0]) && is_text(taken[3]))
+    return "WsjudgeFlatBoard";
   return "";
+}
+
+// As the `exist` of a Word Search II is.
+bool helps_with_a_list_of_words(const Function& function, const Outline& outline,
+                                const CallGraph& graph) {
+  return std::ranges::any_of(outline.functions, [&](const Function& caller) {
+    const std::vector<Parameter>& taken = caller.parameters;
+    const bool takes_words =
+        adapter_for(caller).empty() && std::ranges::any_of(taken, is_list_of_strings);
+    return takes_words && graph.reaches(caller, function) && !graph.reaches(function, caller);
+  });
+}
+
+bool belongs_to_another_class(const Function& function) {
+  return !function.owner.empty() && function.owner != "Solution";
+}
+
+std::vector<const Function*> word_search_functions(const Outline& outline,
+                                                   const std::string& name) {
+  const CallGraph graph(outline);
+  // Where it has none, Solution may inherit another class's method.
+  const bool solution_has_methods =
+      std::ranges::any_of(outline.functions, [](const Function& function) {
+        return function.owner == "Solution" && !function.parameters.empty();
+      });
+  std::vector<const Function*> found;
+  for (const Function& function : outline.functions) {
+    const bool has_the_name = std::ranges::count(kEntryNames, function.name) != 0;
+    if (!has_the_name || adapter_for(function).empty()) continue;
+    const bool is_helper = helps_with_a_list_of_words(function, outline, graph) ||
+                           (belongs_to_another_class(function) && solution_has_methods);
+    if (name.empty() ? !is_helper : function.name == name) found.push_back(&function);
+  }
+  return found;
+}
+
+auto preference(const Function* function) {
+  return std::tuple(belongs_to_another_class(*function), !function->is_public,
+                    function->owner.empty(), std::ranges::find(kEntryNames, function->name));
 }
 
 }  // namespace
 
-bool is_entry_name(const std::string& name) { return std::ranges::count(kEntryNames, name) != 0; }
-
-bool takes_board_and_word(const Function& function) {
-  if (function.parameters.size() != 2) return false;
-  const std::string& board = function.parameters[0].type;
-  const std::string& word = function.parameters[1].type;
-  const bool is_board = contains(board, "vector<char>>") || contains(board, "vector<string>") ||
-                        contains(board, "vector<std::string>");
-  return is_board && contains(word, "string") && !contains(word, "vector");
+Target choose_entry_point(const Outline& outline, const std::string& name) {
+  const std::vector<const Function*> functions = word_search_functions(outline, name);
+  if (functions.empty()) return choose_target(outline, name);
+  const Function& function = *std::ranges::min(functions, {}, preference);
+  if (belongs_to_another_class(function) && !outline.has_type("Solution")) {
+    throw NoEntryPoint(fmt::format("`{}` is in class {}; rename that class to Solution.",
+                                   function.name, function.owner));
+  }
+  Target target = function_target(outline, function, function.owner.empty() ? "" : "Solution");
+  target.adapter = {kAdapters, adapter_for(function)};
+  return target;
 }
 
-Harness word_search_harness(const Outline& outline) {
-  const Function* const entry = likeliest_entry(outline);
-  const std::string miss = near_miss(outline);
-  return {.header = "judge/word_search/entry/entry.h",
-          .source = "judge/word_search/entry/entry.cc",
-          // It has no word that a macro of the user's would change. After a class with no
-          // semicolon, the first line makes the compiler say just that.
-          .trailer =
-              [](const std::string& class_name) {
-                return "static_assert(1);\nWsjudgeEntry wsjudge_entry = &wsjudge_call< " +
-                       class_name + ">;\n";
-              },
-          .no_entry = "no entry point. " + (miss.empty() ? "" : miss + ' ') +
-                      "It needs a class Solution with a public "
-                      "bool exist(vector<vector<char>>& board, string word).",
-          .entry_name = entry != nullptr ? entry->full_name() : kEntryNames[0]};
-}
-
-std::string encoded(const Case& c) {
-  const std::array<std::uint32_t, 2> size = {static_cast<std::uint32_t>(c.rows()),
-                                             static_cast<std::uint32_t>(c.columns())};
-  std::string input;
-  input.reserve(sizeof size + c.cells() + c.word.size());
-  input.append(reinterpret_cast<const char*>(size.data()), sizeof size);
-  for (const std::string& row : c.board) input += row;
-  return input + c.word;
-}
+bool is_word_search(const Target& target) { return target.adapter.header == kAdapters; }
 
 }  // namespace wsjudge

@@ -1,22 +1,17 @@
-// How a Word Search solution is joined to the driver, and what to say if it cannot be.
+// Tells a Word Search solution from any other function.
 #pragma once
 
 #include <string>
 
-#include "judge/compile/compile.h"
-#include "judge/word_search/case.h"
+#include "judge/function/target.h"
 
 namespace wsjudge {
 
-// Whether some online judge calls its Word Search function by this name.
-bool is_entry_name(const std::string& name);
+// The whole rule for what is judged. A function with one of Word Search's names, a board and a
+// word comes first, unless it is the helper of a method that takes a list of words, or `name` is
+// another's. Otherwise choose_target() decides.
+Target choose_entry_point(const Outline& outline, const std::string& name);
 
-// Whether it takes a board of characters and a word.
-bool takes_board_and_word(const Function& function);
-
-Harness word_search_harness(const Outline& outline);
-
-// The bytes that entry/entry.cc decodes.
-std::string encoded(const Case& c);
+bool is_word_search(const Target& target);
 
 }  // namespace wsjudge

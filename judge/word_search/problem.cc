@@ -1,95 +1,37 @@
 #include "judge/word_search/problem.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "judge/function/function_contract.h"
 #include "judge/word_search/draw.h"
-#include "judge/word_search/entry_point.h"
 #include "judge/word_search/explain.h"
 #include "judge/word_search/generate.h"
 #include "judge/word_search/hints/hints.h"
-#include "judge/word_search/reader/reader.h"
+#include "judge/word_search/notation/notation.h"
 #include "judge/word_search/reference.h"
 #include "judge/word_search/shrink.h"
 
 namespace wsjudge {
 namespace {
 
-// All that follows from a board, a word and an answer, however they are held.
-class BoardCase : public MadeCase {
- public:
-  virtual Case to_case() const = 0;
-  virtual bool answer() const = 0;
+constexpr double kReferenceSeconds = 2;  // For a generator's input beyond LeetCode's limits.
 
-  std::string input() const override { return encoded(to_case()); }
-  bool accepts(std::string_view given) const override { return given == answer_form(answer()); }
-  bool within_limits() const override {
-    return size().first <= kMaxSide * kMaxSide && broken_limit(to_case()).empty();
-  }
-  Json expected() const override { return answer(); }
-  Json actual(const std::string& given) const override { return given == answer_form(true); }
-  std::string explain(const Outcome& failure, double seconds) const override {
-    return explain_failure(to_case(), answer(), failure, seconds);
-  }
-
-  std::vector<MadePtr> smaller() const override {
-    std::vector<MadePtr> steps;
-    for (Case& step : smaller_cases(to_case())) steps.push_back(make_case(std::move(step)));
-    return steps;
-  }
-  void confirm() const override { confirm_search(to_case(), search(to_case(), 0)); }
-  WrittenPair written() const override {
-    return {console_form(to_case()), std::string(answer_form(answer())) + '\n'};
-  }
-  std::string picture() const override { return describe(to_case()) + "\n\n" + draw(to_case()); }
-  Json to_json() const override {
-    const Case c = to_case();
-    return {{"board", c.board}, {"word", c.word}, {"expected", answer()}};
-  }
-};
-
-class CaseOfFile final : public BoardCase {
- public:
-  explicit CaseOfFile(WrittenCase written) : written_(std::move(written)) {}
-  Case to_case() const override { return written_.to_case(); }
-  bool answer() const override { return *written_.answer; }
-  std::size_t line() const override { return written_.place.line; }
-  Size size() const override { return written_.size(); }
-
- private:
-  WrittenCase written_;
-};
-
-class GeneratedCase final : public BoardCase {
- public:
-  GeneratedCase(Case c, std::optional<bool> answer) : case_(std::move(c)), answer_(answer) {}
-  Case to_case() const override { return case_; }
-  std::string input() const override { return encoded(case_); }
-  std::size_t line() const override { return 0; }
-  Size size() const override { return {case_.cells(), case_.word.size()}; }
-
-  // Found when it is first needed, while the solution is busy with later cases.
-  bool answer() const override {
-    if (!answer_) answer_ = reference_answer(case_);
-    return *answer_;
-  }
-
- private:
-  Case case_;
-  mutable std::optional<bool> answer_;
-};
+Value answer_value(bool answer) {
+  static const Value kTrue = make_value(true);
+  static const Value kFalse = make_value(false);
+  return answer ? kTrue : kFalse;
+}
 
 // A hint must rest on the truth, so a wrong answer counts only if the answer file is right.
 std::vector<Observation> observations_of(const std::vector<Call>& calls) {
   std::vector<Observation> seen;
   for (const Call& call : calls) {
     if (!call.outcome->answered()) continue;
-    const auto& test = static_cast<const BoardCase&>(*call.test);
+    const TestCase& test = *call.test;
     const bool within_limits = test.within_limits();
     if (!within_limits && !call.outcome->failed()) continue;  // It may be huge, and tells little.
-    Observation one = {test.to_case(), test.answer(), call.outcome->answer == answer_form(true)};
+    Observation one = {case_of(test), answer_of(test), call.outcome->answer == answer_form(true)};
     if (call.outcome->failed() && within_limits) one.expected = reference_answer(one.c);
     seen.push_back(std::move(one));
   }
@@ -97,12 +39,13 @@ std::vector<Observation> observations_of(const std::vector<Call>& calls) {
 }
 
 std::vector<Reply> replies_to(const std::vector<Case>& cases, const Probe& probe) {
-  std::vector<GeneratedCase> held;
+  std::vector<CasePtr> held;
   held.reserve(cases.size());
   std::vector<const Test*> tests;
   for (const Case& c : cases) {
-    held.emplace_back(c, false);  // Only the answer is wanted, and not whether it is right.
-    tests.push_back(&held.back());
+    // Only the answer is wanted, and not whether it is right.
+    held.push_back(make_case(c, false));
+    tests.push_back(held.back().get());
   }
   const std::vector<Outcome> outcomes = probe(tests);
   std::vector<Reply> replies(cases.size());
@@ -116,31 +59,39 @@ std::vector<Reply> replies_to(const std::vector<Case>& cases, const Probe& probe
 
 Hint hint_of(const Mistake& mistake) {
   const auto evidence = [illegal_path = mistake.illegal_path](const TestCase& test) {
-    const auto& wrong = static_cast<const BoardCase&>(test);
-    return illegal_path && !wrong.answer() ? illegal_path(wrong.to_case()) : "";
+    return illegal_path && !answer_of(test) ? illegal_path(case_of(test)) : "";
   };
   return {mistake.kind, mistake.text, evidence};
 }
 
 class WordSearch final : public Problem {
  public:
-  explicit WordSearch(const Outline& outline) : harness_(word_search_harness(outline)) {}
+  WordSearch() : Problem(word_search_contract()) {}
 
-  Harness harness() const override { return harness_; }
+  CaseShape shape() const override { return word_search_shape(); }
 
-  std::vector<CasePtr> read(const CaseText& input,
-                            const std::vector<CaseText>& answers) const override {
-    std::vector<WrittenCase> written = read_cases(input.file, input.bytes);
-    for (const CaseText& text : answers) read_answers(text.file, text.bytes, written);
-    require_answers(input.file, written);
-    std::vector<CasePtr> cases;
-    cases.reserve(written.size());
-    for (WrittenCase& one : written) cases.push_back(std::make_shared<CaseOfFile>(std::move(one)));
-    return cases;
+  // Cells first, then letters.
+  CaseSize size(const Values& inputs) const override {
+    const auto length = [](const Json& text) { return text.get_ref<const std::string&>().size(); };
+    const Json& board = *inputs[0];
+    return {board.empty() ? 0 : board.size() * length(board[0]), length(*inputs[1])};
   }
 
-  CaseStream generate(std::uint64_t seed) const override {
-    return [cases = std::make_shared<StressCases>(seed)] { return make_case(cases->next()); };
+  bool within_limits(const Values& inputs) const override {
+    return size(inputs).first <= kMaxSide * kMaxSide && broken_limit(case_of(inputs)).empty();
+  }
+
+  std::string console_form(const Values& inputs) const override {
+    return wsjudge::console_form(case_of(inputs));
+  }
+
+  std::string picture(const Values& inputs) const override {
+    const Case c = case_of(inputs);
+    return describe(c) + "\n\n" + draw(c);
+  }
+
+  std::string explain(const TestCase& test, const Outcome& failure, double seconds) const override {
+    return explain_failure(case_of(test), answer_of(test), failure, seconds);
   }
 
   std::vector<Hint> hints(const std::vector<Call>& calls, const Probe& probe) const override {
@@ -158,21 +109,69 @@ class WordSearch final : public Problem {
       found.push_back(hint_of(*copying));
     return found;
   }
+};
+
+class BoardGenerator final : public Generator {
+ public:
+  explicit BoardGenerator(std::uint64_t seed) : cases_(seed) {}
+
+  std::optional<Values> next() override { return values_of(cases_.next()); }
+
+  std::vector<Values> smaller(const Values& inputs) override {
+    std::vector<Values> steps;
+    for (const Case& step : smaller_cases(case_of(inputs))) steps.push_back(values_of(step));
+    return steps;
+  }
 
  private:
-  Harness harness_;
+  StressCases cases_;
+};
+
+class KitsSolver final : public Reference {
+ public:
+  Value answer(const Values& inputs) override {
+    const std::optional<bool> found = search(case_of(inputs), kReferenceSeconds).answer;
+    return found ? answer_value(*found) : nullptr;
+  }
+
+  void confirm(const TestCase& test) override {
+    const Case c = case_of(test);
+    confirm_search(c, search(c, kReferenceSeconds));
+  }
 };
 
 }  // namespace
 
-std::unique_ptr<Problem> word_search_problem(const Outline& outline) {
-  return std::make_unique<WordSearch>(outline);
+std::shared_ptr<const Contract> word_search_contract() {
+  static const auto kContract = std::make_shared<const FunctionContract>(Signature{
+      "exist", {{"board", {Element::kString, 1}}, {"word", {Element::kString}}}, {Element::kBool}});
+  return kContract;
 }
 
-MadePtr make_case(Case c, std::optional<bool> answer) {
-  return std::make_shared<GeneratedCase>(std::move(c), answer);
+std::shared_ptr<Problem> make_word_search_problem() { return std::make_shared<WordSearch>(); }
+
+const Problem& word_search_problem() {
+  static const std::shared_ptr<Problem> kProblem = make_word_search_problem();
+  return *kProblem;
 }
 
-Case case_of(const TestCase& test) { return dynamic_cast<const BoardCase&>(test).to_case(); }
+std::unique_ptr<Generator> make_word_search_generator(std::uint64_t seed) {
+  return std::make_unique<BoardGenerator>(seed);
+}
+
+std::unique_ptr<Reference> make_word_search_reference() { return std::make_unique<KitsSolver>(); }
+
+Values values_of(const Case& c) { return {make_value(c.board), make_value(c.word)}; }
+
+Case case_of(const Values& inputs) {
+  return {inputs[0]->get<std::vector<std::string>>(), inputs[1]->get<std::string>()};
+}
+
+bool answer_of(const TestCase& test) { return test.expected().get<bool>(); }
+
+CasePtr make_case(const Case& c, bool answer) {
+  return std::make_shared<const TestCase>(word_search_problem(),
+                                          BoundCase{values_of(c), answer_value(answer)});
+}
 
 }  // namespace wsjudge

@@ -62,7 +62,7 @@ Search search(const Case& c, double seconds) {
     write_all(STDOUT_FILENO, out.str(), "the judge");
   };
   const Finished finished = finish(Child(body), seconds);
-  if (!finished.ending) return {};
+  if (!finished.exit_status) return {};
   if (!finished.ok()) throw std::runtime_error("the kit's solver failed\n" + finished.output);
 
   std::istringstream in(finished.output);

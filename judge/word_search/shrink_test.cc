@@ -10,6 +10,10 @@
 namespace wsjudge {
 namespace {
 
+CaseMaker kits_maker() {
+  return {word_search_problem(), make_word_search_generator(1), make_word_search_reference()};
+}
+
 TEST(Shrink, StepsStayWithinTheLimitsAndRunOut) {
   StressCases cases(5);
   Random random(6);
@@ -29,20 +33,22 @@ TEST(Shrink, EndsWhereNoStepKeepsTheFailure) {
     return last.word.size() > 2 && reference_answer(last);
   };
   const Calls shrunk =
-      shrink({make_case({{"q"}, "q"}), make_case({{"ABCE", "SFCS", "ADEE"}, "ABCCED"})}, fails);
+      shrink({make_case({{"q"}, "q"}, true), make_case({{"ABCE", "SFCS", "ADEE"}, "ABCCED"}, true)},
+             kits_maker(), fails);
   ASSERT_EQ(shrunk.size(), 1U);
   EXPECT_EQ(case_of(*shrunk[0]).word, "AAA");
-  for (const MadePtr& step : shrunk[0]->smaller()) EXPECT_FALSE(fails({step}));
+  for (const Case& step : smaller_cases(case_of(*shrunk[0])))
+    EXPECT_FALSE(fails({make_case(step, true)}));
 }
 
 TEST(Shrink, KeepsOnlyTheEarlierCallsThatMatter) {
-  Calls calls(1000, make_case({{"A"}, "A"}));
-  calls[17] = calls[600] = make_case({{"A"}, "AB"});
+  Calls calls(1000, make_case({{"A"}, "A"}, true));
+  calls[17] = calls[600] = make_case({{"A"}, "AB"}, false);
   const auto fails = [](const Calls& tried) {
     return std::count_if(tried.begin(), tried.end() - 1,
-                         [](const MadePtr& c) { return c->size().second == 2; }) == 2;
+                         [](const CasePtr& c) { return c->size().second == 2; }) == 2;
   };
-  EXPECT_EQ(shrink(calls, fails).size(), 3U);
+  EXPECT_EQ(shrink(calls, kits_maker(), fails).size(), 3U);
 }
 
 }  // namespace

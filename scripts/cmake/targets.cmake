@@ -6,17 +6,12 @@ function(ws_configure name)
   target_link_libraries(${name} PUBLIC ${arg_USES})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_compile_features(${name} PUBLIC cxx_std_20)
-  # Most of the compiler's time goes on library headers, so a target's sources are read as one file,
-  # and their file-local names must differ. No library waits for another to be built.
-  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+  # In a unity build, which the scripts ask for, a target's sources are read as one file. So their
+  # file-local names must differ. No library waits for another to be built.
+  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0
                         OPTIMIZE_DEPENDENCIES ON CXX_SCAN_FOR_MODULES OFF)
   target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${WS_WERROR}>:-Werror>)
-endfunction()
-
-# For code that gains little from -O2. It builds much sooner.
-function(ws_optimise name level)
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 
 function(ws_library name)
@@ -59,8 +54,7 @@ function(ws_benchmark name)
 endfunction()
 
 # Code that is compiled for its warnings, and that nothing here links.
-function(ws_checked_only name)
+function(ws_warnings_only name)
   add_library(${name} OBJECT)
   ws_configure(${name} ${ARGN})
-  ws_optimise(${name} -O0)
 endfunction()

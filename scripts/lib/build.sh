@@ -42,7 +42,7 @@ show_progress() {
 
 configure() {
   rm -f "$build/missing-packages"
-  cmake -S "$root" -B "$build" -DWS_REQUIRE_BENCHMARK=OFF "$@" >"$build/log" 2>&1
+  cmake -S "$root" -B "$build" -DCMAKE_UNITY_BUILD=ON -DWS_REQUIRE_BENCHMARK=OFF "$@" >"$build/log" 2>&1
 }
 
 fail_with_log() {

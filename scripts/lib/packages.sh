@@ -25,7 +25,7 @@ homebrew_name() {
     nlohmann-json3-dev) echo nlohmann-json ;;
     libgtest-dev) echo googletest ;;
     libbenchmark-dev) echo google-benchmark ;;
-    libgmock-dev | g++ | clang | libclang-rt* | make | gdb) ;;
+    libgmock-dev | libxml2-dev | g++ | clang | libclang-rt* | make | gdb) ;;
     *) echo "$1" ;;
   esac
 }

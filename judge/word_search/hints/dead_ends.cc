@@ -27,10 +27,10 @@ Cause closest_dead_end(const Path& path, const WalkEnds& ends) {
 }
 
 Cause cause_from_first_letter(const Case& c, const std::vector<BlindSpot>& spots,
-                              Liberties liberties) {
+                              RuleViolations violations) {
   WalkEnds ends;
   std::vector<Path> paths;
-  const bool settled = for_each_walk(c, liberties, quick_budget(c), [&](const Path& walk) {
+  const bool settled = for_each_walk(c, violations, quick_budget(c), [&](const Path& walk) {
     ends.emplace_back(walk.back(), walk.size());
     if (paths.size() < kMostPathsChecked && is_real_path(c, walk)) paths.push_back(walk);
     return true;
@@ -51,12 +51,12 @@ Cause cause_from_first_letter(const Case& c, const std::vector<BlindSpot>& spots
 
 }  // namespace
 
-Cause mildest_cause(const Case& c, const std::vector<BlindSpot>& spots, Liberties liberties) {
-  liberties &= ~(kAnySkip | kAnyReuse);  // They add no dead end that matters.
-  const Cause forwards = cause_from_first_letter(c, spots, liberties);
+Cause mildest_cause(const Case& c, const std::vector<BlindSpot>& spots, RuleViolations violations) {
+  violations &= ~(kAnySkip | kAnyReuse);  // They add no dead end that matters.
+  const Cause forwards = cause_from_first_letter(c, spots, violations);
   if (forwards == Cause::kBlindSpot) return forwards;
   const Case reversed = viewed(c, word_search::kReversedWord);
-  return std::min(forwards, cause_from_first_letter(reversed, spots, liberties));
+  return std::min(forwards, cause_from_first_letter(reversed, spots, violations));
 }
 
 }  // namespace wsjudge

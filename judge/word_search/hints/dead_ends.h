@@ -20,6 +20,6 @@ enum class Cause {
 
 // The mildest cause for which a search, from one end of the word or the other, could miss every
 // path. A case too long to settle speaks against nothing, and gets kBlindSpot.
-Cause mildest_cause(const Case& c, const std::vector<BlindSpot>& spots, Liberties liberties);
+Cause mildest_cause(const Case& c, const std::vector<BlindSpot>& spots, RuleViolations violations);
 
 }  // namespace wsjudge

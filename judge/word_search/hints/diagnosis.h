@@ -14,7 +14,7 @@ namespace wsjudge {
 
 struct Diagnosis {
   std::vector<BlindSpot> blind_spots;
-  Liberties liberties = 0;
+  RuleViolations violations = 0;
   Cause dead_ends = Cause::kBlindSpot;
   // For kFirstOnly, what is left untried.
   bool drops_starts = false;
@@ -22,7 +22,7 @@ struct Diagnosis {
 
   // How many of the wrong answers seen are due to each of those.
   int due_to_blind_spots = 0;
-  int due_to_liberties = 0;
+  int due_to_violations = 0;
   int due_to_dead_ends = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 using ProbeSet = std::set<std::size_t>;
 
-constexpr int kPassedOverPerTaken = 2;  // A second mistake may stop a liberty from showing.
+constexpr int kPassedOverPerTaken = 2;  // A second mistake may stop a violation from showing.
 constexpr std::size_t kHiddenPerShortcut = 4;
 
 // The positions of a few sets that hold all that any of them holds: the largest first, and then
@@ -69,7 +69,7 @@ ProbeSet evidence_for(const BlindSpot& spot, const std::vector<PlainProbe>& plai
 }
 
 // The false probes that it makes true, or none if too many others should have been.
-ProbeSet evidence_for(Liberties liberty, const Observations& probed,
+ProbeSet evidence_for(RuleViolations violation, const Observations& probed,
                       const std::vector<BlindSpot>& spots) {
   ProbeSet explained;
   int taken = 0;
@@ -77,7 +77,7 @@ ProbeSet evidence_for(Liberties liberty, const Observations& probed,
   for (std::size_t i = 0; i < probed.size(); ++i) {
     const Observation& o = probed[i];
     if (o.expected || !has_distinct_letters(o.c)) continue;
-    const Path walk = find_walk(o.c, liberty, quick_budget(o.c)).cells;
+    const Path walk = find_walk(o.c, violation, quick_budget(o.c)).cells;
     if (o.answer && !walk.empty()) explained.insert(i);
     if (walk.size() < 2) continue;  // A walk of one cell fits any wrong step, and proves nothing.
     const auto hides = [&](const BlindSpot& spot) { return spot.hides(o.c, walk); };
@@ -100,7 +100,7 @@ bool takes_a_legal_step(const Observations& probed) {
 }
 
 std::vector<BlindSpot> fit_blind_spots(const std::vector<BlindSpot>& spots,
-                                       const Observations& probed, Liberties skips) {
+                                       const Observations& probed, RuleViolations skips) {
   std::vector<PlainProbe> plain;
   for (const Observation& o : probed) {
     if (!o.expected || !has_distinct_letters(o.c)) continue;
@@ -116,15 +116,15 @@ std::vector<BlindSpot> fit_blind_spots(const std::vector<BlindSpot>& spots,
   return fitted;
 }
 
-Liberties fit_liberties(const Observations& probed, const std::vector<BlindSpot>& spots) {
-  std::vector<Liberties> candidates;
+RuleViolations fit_violations(const Observations& probed, const std::vector<BlindSpot>& spots) {
+  std::vector<RuleViolations> candidates;
   std::vector<ProbeSet> evidence;
-  for (Liberties liberty = 1; liberty < kReusesStart; liberty *= 2) {
-    if ((liberty & (kAnyDiagonal | kAnyWrap | kFoldsCase | kAnySkip)) == 0) continue;
-    candidates.push_back(liberty);
-    evidence.push_back(evidence_for(liberty, probed, spots));
+  for (RuleViolations violation = 1; violation < kReusesStart; violation *= 2) {
+    if ((violation & (kAnyDiagonal | kAnyWrap | kFoldsCase | kAnySkip)) == 0) continue;
+    candidates.push_back(violation);
+    evidence.push_back(evidence_for(violation, probed, spots));
   }
-  Liberties fitted = 0;
+  RuleViolations fitted = 0;
   for (const std::size_t i : small_cover(evidence)) fitted |= candidates[i];
   return fitted;
 }

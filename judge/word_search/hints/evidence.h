@@ -19,9 +19,9 @@ bool takes_a_legal_step(const Observations& probed);
 // A few of `spots` that hide what the attempt missed and nothing that it found. A letter that it
 // `skips` needs no step, so none can hide that.
 std::vector<BlindSpot> fit_blind_spots(const std::vector<BlindSpot>& spots,
-                                       const Observations& probed, Liberties skips);
+                                       const Observations& probed, RuleViolations skips);
 
 // Those that it takes wherever they are offered. Reuse often is not, and is left out.
-Liberties fit_liberties(const Observations& probed, const std::vector<BlindSpot>& spots);
+RuleViolations fit_violations(const Observations& probed, const std::vector<BlindSpot>& spots);
 
 }  // namespace wsjudge

@@ -7,9 +7,9 @@
 #include <cstddef>
 
 #include "judge/word_search/generate.h"
-#include "judge/word_search/hints/interview.h"
-#include "judge/word_search/hints/learner.h"
 #include "judge/word_search/hints/probes.h"
+#include "judge/word_search/suite/interview.h"
+#include "judge/word_search/suite/learner.h"
 #include "judge/word_search/suite/mutant.h"
 
 namespace wsjudge {

@@ -15,7 +15,7 @@ constexpr int kDrawingBudget = 300'000;
 
 // What is wrong with step `i` of the walk, if it is one of `shown`. `letters` go with its cells.
 std::string fault_at(const Case& c, const Path& walk, const std::string& letters, std::size_t i,
-                     Liberties shown) {
+                     RuleViolations shown) {
   const std::size_t first_use = std::ranges::find(walk, walk[i]) - walk.begin();
   if ((shown & kAnyReuse) && first_use < i) {
     return fmt::format("uses one cell twice, as steps {} and {}", first_use + 1, i + 1);
@@ -31,7 +31,7 @@ std::string fault_at(const Case& c, const Path& walk, const std::string& letters
   if ((shown & kAnyDiagonal) && rows_apart == 1 && columns_apart == 1) {
     return fmt::format("goes diagonally from step {} to step {}", i, i + 1);
   }
-  for (Liberties wrap = kWrapsAround; wrap <= kAnyWrap; wrap *= 2) {
+  for (RuleViolations wrap = kWrapsAround; wrap <= kAnyWrap; wrap *= 2) {
     if ((shown & wrap & kAnyWrap) == 0) continue;
     if (illegal_step(c, walk[i - 1], wrap) == walk[i] ||
         illegal_step(c, walk[i], wrap) == walk[i - 1]) {
@@ -43,7 +43,7 @@ std::string fault_at(const Case& c, const Path& walk, const std::string& letters
 
 }  // namespace
 
-std::string illegal_path(const Case& c, Liberties allowed, Liberties shown) {
+std::string illegal_path(const Case& c, RuleViolations allowed, RuleViolations shown) {
   const FoundWalk found = find_walk_from_either_end(c, allowed, kDrawingBudget);
   const Path& walk = found.cells;
   if (walk.empty()) return "";

@@ -7,8 +7,8 @@
 
 namespace wsjudge {
 
-// A sentence and a drawing of a walk that takes no liberties but `allowed`. The sentence is about
+// A sentence and a drawing of a walk that takes no violations but `allowed`. The sentence is about
 // one of `shown`. Empty if the walk needs none of those, or if there is no walk.
-std::string illegal_path(const Case& c, Liberties allowed, Liberties shown);
+std::string illegal_path(const Case& c, RuleViolations allowed, RuleViolations shown);
 
 }  // namespace wsjudge

@@ -11,7 +11,7 @@ namespace wsjudge {
 namespace {
 
 constexpr int kRandomPaths = 24;    // On each of several boards.
-constexpr int kEachLiberty = 6;     // Words that need it.
+constexpr int kEachViolation = 6;   // Words that need it.
 constexpr int kWrongEnds = 20;      // Words with one wrong letter, for each end.
 constexpr int kRepeatedProbes = 8;  // From each end of the list.
 constexpr int kLongestRandomPath = 7;
@@ -96,11 +96,11 @@ class ProbeMaker {
   }
 
   void add_illegal_steps() {
-    for (Liberties liberty = 1; liberty <= kAnyWrap; liberty *= 2) {
-      if ((liberty & (kAnyDiagonal | kAnyWrap)) == 0) continue;
-      for (int added = 0; added < kEachLiberty;) {
+    for (RuleViolations violation = 1; violation <= kAnyWrap; violation *= 2) {
+      if ((violation & (kAnyDiagonal | kAnyWrap)) == 0) continue;
+      for (int added = 0; added < kEachViolation;) {
         const Cell from = random_.pick(cells_);
-        const std::optional<Cell> to = illegal_step(plain_, from, liberty);
+        const std::optional<Cell> to = illegal_step(plain_, from, violation);
         if (to && add_with_step(from, *to)) ++added;
       }
     }

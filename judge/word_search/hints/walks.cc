@@ -14,20 +14,20 @@ constexpr int kSmallBudget = 1000;
 constexpr std::size_t kLargestBudget = 50'000;
 constexpr std::size_t kDeepestWalk = 2000;
 
-std::string_view letters_to_spell(const Case& c, Liberties liberties) {
+std::string_view letters_to_spell(const Case& c, RuleViolations violations) {
   std::string_view word = c.word;
-  if ((liberties & kSkipsLast) && !word.empty()) word.remove_suffix(1);
-  if ((liberties & kSkipsFirst) && !word.empty()) word.remove_prefix(1);
+  if ((violations & kSkipsLast) && !word.empty()) word.remove_suffix(1);
+  if ((violations & kSkipsFirst) && !word.empty()) word.remove_prefix(1);
   return word;
 }
 
 class Walker {
  public:
-  Walker(const Case& c, Liberties liberties, int budget,
+  Walker(const Case& c, RuleViolations violations, int budget,
          const std::function<bool(const Path&)>& visit)
       : case_(c),
-        word_(letters_to_spell(c, liberties)),
-        liberties_(liberties),
+        word_(letters_to_spell(c, violations)),
+        violations_(violations),
         budget_(budget),
         visit_(visit),
         uses_(c.cells()) {}
@@ -44,14 +44,14 @@ class Walker {
   int& uses(Cell cell) { return uses_[cell.first * case_.columns() + cell.second]; }
 
   bool matches(unsigned char cell, unsigned char letter) const {
-    if (liberties_ & kFoldsCase) return std::tolower(cell) == std::tolower(letter);
+    if (violations_ & kFoldsCase) return std::tolower(cell) == std::tolower(letter);
     return cell == letter;
   }
 
   bool may_reuse(Cell cell) const {
     if (cell == walk_.back()) return false;
-    if ((liberties_ & kReusesStart) && cell == walk_.front()) return true;
-    return (liberties_ & (cell == walk_[walk_.size() - 2] ? kTurnsBack : kCrosses)) != 0;
+    if ((violations_ & kReusesStart) && cell == walk_.front()) return true;
+    return (violations_ & (cell == walk_[walk_.size() - 2] ? kTurnsBack : kCrosses)) != 0;
   }
 
   void enter(Cell cell) {
@@ -70,15 +70,16 @@ class Walker {
     for (int direction = 0; direction < kDirections; ++direction) {
       if (on_board(case_, moved(cell, direction))) enter(moved(cell, direction));
     }
-    for (Liberties left = liberties_ & (kAnyDiagonal | kAnyWrap); left != 0; left &= left - 1) {
-      const Liberties lowest = 1U << std::countr_zero(left);
+    for (RuleViolations left = violations_ & (kAnyDiagonal | kAnyWrap); left != 0;
+         left &= left - 1) {
+      const RuleViolations lowest = 1U << std::countr_zero(left);
       if (const std::optional<Cell> next = illegal_step(case_, cell, lowest)) enter(*next);
     }
   }
 
   const Case& case_;
   std::string_view word_;
-  Liberties liberties_;
+  RuleViolations violations_;
   int budget_;
   const std::function<bool(const Path&)>& visit_;
   std::vector<int> uses_;
@@ -88,15 +89,15 @@ class Walker {
 
 }  // namespace
 
-std::optional<Cell> illegal_step(const Case& c, Cell cell, Liberties liberty) {
-  const int direction = std::countr_zero(liberty) % kDirections;
+std::optional<Cell> illegal_step(const Case& c, Cell cell, RuleViolations violation) {
+  const int direction = std::countr_zero(violation) % kDirections;
   Cell next = moved(cell, direction);
-  if (liberty & kAnyDiagonal) {
+  if (violation & kAnyDiagonal) {
     next = moved(next, (direction + 1) % kDirections);
   } else {
     if (on_board(c, next)) return std::nullopt;
     next = {(next.first + c.rows()) % c.rows(), (next.second + c.columns()) % c.columns()};
-    if (liberty >= kRunsOn) next.first += kStepTowards[direction].second;
+    if (violation >= kRunsOn) next.first += kStepTowards[direction].second;
   }
   return on_board(c, next) ? std::optional(next) : std::nullopt;
 }
@@ -105,15 +106,15 @@ int quick_budget(const Case& c) {
   return kSmallBudget + static_cast<int>(std::min(c.cells(), kLargestBudget));
 }
 
-bool for_each_walk(const Case& c, Liberties liberties, int budget,
+bool for_each_walk(const Case& c, RuleViolations violations, int budget,
                    const std::function<bool(const Path&)>& visit) {
-  return Walker(c, liberties, budget, visit).run();
+  return Walker(c, violations, budget, visit).run();
 }
 
-FoundWalk find_walk(const Case& c, Liberties liberties, int budget) {
-  const std::size_t length = letters_to_spell(c, liberties).size();
-  FoundWalk found = {.lacks_first = (liberties & kSkipsFirst) != 0};
-  const bool settled = for_each_walk(c, liberties, budget, [&](const Path& walk) {
+FoundWalk find_walk(const Case& c, RuleViolations violations, int budget) {
+  const std::size_t length = letters_to_spell(c, violations).size();
+  FoundWalk found = {.lacks_first = (violations & kSkipsFirst) != 0};
+  const bool settled = for_each_walk(c, violations, budget, [&](const Path& walk) {
     if (walk.size() == length) found.cells = walk;
     return found.cells.empty();
   });
@@ -121,12 +122,12 @@ FoundWalk find_walk(const Case& c, Liberties liberties, int budget) {
   return found;
 }
 
-FoundWalk find_walk_from_either_end(const Case& c, Liberties liberties, int budget) {
-  FoundWalk forwards = find_walk(c, liberties, budget);
+FoundWalk find_walk_from_either_end(const Case& c, RuleViolations violations, int budget) {
+  FoundWalk forwards = find_walk(c, violations, budget);
   if (forwards.exists != false) return forwards;
-  FoundWalk backwards = find_walk(viewed(c, word_search::kReversedWord), liberties, budget);
+  FoundWalk backwards = find_walk(viewed(c, word_search::kReversedWord), violations, budget);
   std::reverse(backwards.cells.begin(), backwards.cells.end());
-  backwards.lacks_first = (liberties & kSkipsLast) != 0;
+  backwards.lacks_first = (violations & kSkipsLast) != 0;
   return backwards;
 }
 

@@ -38,13 +38,13 @@ const std::map<std::string_view, std::string_view>& things_to_check() {
   return kChecks;
 }
 
-struct NamedLiberty {
-  Liberties bits;
+struct NamedViolation {
+  RuleViolations bits;
   const char* kind;
   const char* habit;
 };
 
-constexpr std::array<NamedLiberty, 6> kNamedLiberties = {{
+constexpr std::array<NamedViolation, 6> kNamedViolations = {{
     {kAnyDiagonal, "diagonal", "steps diagonally"},
     {kAnyWrap, "wraps", "steps over an edge to the other side of the board"},
     {kFoldsCase, "case", "takes a small letter and its capital for the same"},
@@ -53,7 +53,7 @@ constexpr std::array<NamedLiberty, 6> kNamedLiberties = {{
     {kAnyReuse, "reused", "lets a path use a cell twice"},
 }};
 
-const char* reuse_detail(Liberties taken) {
+const char* reuse_detail(RuleViolations taken) {
   if (taken == kReusesStart) return " (the cell at one of its ends)";
   return taken == kCrosses ? " (it blocks only the cell that it has just left)" : "";
 }
@@ -62,7 +62,7 @@ const char* reuse_detail(Liberties taken) {
 struct Finding {
   std::string kind;
   std::map<std::string, std::vector<std::string>> objects;  // For each verb.
-  Liberties liberties = 0;
+  RuleViolations violations = 0;
   int weight = 0;
 
   std::string habits() const {
@@ -94,12 +94,12 @@ std::pair<std::string, std::string> kind_and_habit(const Diagnosis& diagnosis) {
 
 std::vector<Finding> findings_in(const Diagnosis& diagnosis) {
   std::vector<Finding> findings;
-  for (const NamedLiberty& named : kNamedLiberties) {
-    const Liberties taken = diagnosis.liberties & named.bits;
+  for (const NamedViolation& named : kNamedViolations) {
+    const RuleViolations taken = diagnosis.violations & named.bits;
     if (taken == 0) continue;
-    Finding& finding = finding_of(findings, named.kind, diagnosis.due_to_liberties);
+    Finding& finding = finding_of(findings, named.kind, diagnosis.due_to_violations);
     finding.objects.try_emplace(std::string(named.habit) + reuse_detail(taken));
-    finding.liberties |= taken;
+    finding.violations |= taken;
   }
   if (diagnosis.dead_ends != Cause::kBlindSpot) {
     const auto [kind, habit] = kind_and_habit(diagnosis);
@@ -128,8 +128,8 @@ std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis) {
     Mistake mistake = {finding.kind,
                        fmt::format("{} a search that {}. Check {}.", opening, finding.habits(),
                                    things_to_check().at(finding.kind))};
-    if (finding.liberties != 0) {
-      mistake.illegal_path = [all = diagnosis.liberties, own = finding.liberties](const Case& c) {
+    if (finding.violations != 0) {
+      mistake.illegal_path = [all = diagnosis.violations, own = finding.violations](const Case& c) {
         return illegal_path(c, all, own);
       };
     }

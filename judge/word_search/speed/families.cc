@@ -2,6 +2,7 @@
 
 #include "judge/word_search/generate.h"
 #include "judge/word_search/problem.h"
+#include "judge/word_search/rare_cases.h"
 
 namespace wsjudge {
 namespace {
@@ -25,12 +26,12 @@ Case with_shifted_letters(Case c, std::size_t shift) {
 }
 
 // So that no order of cells or directions is lucky, and no fixed end of the word.
-std::vector<MadePtr> in_every_view(const std::vector<AnsweredInput>& inputs) {
-  std::vector<MadePtr> cases;
+std::vector<CasePtr> cases_from(const std::vector<AnsweredInput>& inputs) {
+  std::vector<CasePtr> cases;
   for (const auto& [board, word, answer] : inputs) {
-    for (int view = 0; view < kViews; ++view)
-      cases.push_back(
-          make_case(with_shifted_letters(viewed(Case{board, word}, view), view), answer));
+    const std::vector<Case> views = in_every_view({{board, word}});
+    for (std::size_t view = 0; view < kViews; ++view)
+      cases.push_back(make_case(with_shifted_letters(views[view % views.size()], view), answer));
   }
   return cases;
 }
@@ -43,15 +44,14 @@ std::string run_of_a(std::size_t length) {
 // The word reads the same from both ends, and starts with its rarest letter already.
 SpeedFamily letter_counts_family() {
   const Rows one_b = {"AAAAAA", "AAAAAA", "AABAAA", "AAAAAA", "AAAAAA", "AAAAAA"};
-  return {
-      .name = "letter counts",
-      .level = 1,
-      .idea = "count the letters",
-      .lesson =
-          "The word needs two Bs and the board has one, yet a search tries every path through "
-          "the As. Count the letters of both first, and return false if the board is short.",
-      .example = {{"AAA", "ABA", "AAA"}, "BAAAAAB"},
-      .cases = in_every_view({{one_b, "AAAAA", true}, {one_b, 'B' + run_of_a(13) + 'B', false}})};
+  return {.name = "letter counts",
+          .level = 1,
+          .idea = "count the letters",
+          .lesson =
+              "The word needs two Bs and the board has one, yet a search tries every path through "
+              "the As. Count the letters of both first, and return false if the board is short.",
+          .example = {{"AAA", "ABA", "AAA"}, "BAAAAAB"},
+          .cases = cases_from({{one_b, "AAAAA", true}, {one_b, 'B' + run_of_a(13) + 'B', false}})};
 }
 
 // B is the rarer end on the board and in the word, and has the shorter run.
@@ -65,7 +65,7 @@ SpeedFamily rarer_end_family() {
           "From the As there are many paths to try; from B there is none. A path can be read both "
           "ways, so reverse the word if its last letter is rarer on the board than its first.",
       .example = {{"AAA", "AAC", "ACB"}, "AAAAAB"},
-      .cases = in_every_view({{fenced_b, "AAAAA", true}, {fenced_b, run_of_a(12) + 'B', false}})};
+      .cases = cases_from({{fenced_b, "AAAAA", true}, {fenced_b, run_of_a(12) + 'B', false}})};
 }
 
 // There are letters enough, and both ends are the same letter. No walk joins the Bs in an
@@ -81,9 +81,9 @@ SpeedFamily cell_sets_family() {
               "beside the cells for letter 5, so the set for letter 6 is empty, and the answer is "
               "false without a search. With a bit for each cell, a step is four shifts.",
           .example = {{"BAAA", "AAAA", "CABA", "AAAC"}, "BAAAAC"},
-          .cases = in_every_view({{two_bs, "AAAAA", true},
-                                  {two_bs, 'B' + run_of_a(13) + 'B', false},
-                                  {chequered, "ABABABABABABCDA", false}})};
+          .cases = cases_from({{two_bs, "AAAAA", true},
+                               {two_bs, 'B' + run_of_a(13) + 'B', false},
+                               {chequered, "ABABABABABABCDA", false}})};
 }
 
 // The first two inputs are easy, and show a solution that has no room for such a board.
@@ -116,10 +116,10 @@ SpeedFamily larger_boards_family() {
               "it sees that the free cells within reach are too few, or of the wrong colour.",
           .example = {{"BAAA", "ABAA", "AABA", "AAAB"}, run_of_a(7)},
           .within_limits = false,
-          .cases = in_every_view({{hook, top + down + bottom, true},
-                                  {hook, top + down + bottom + 'B', false},
-                                  {two_bs, 'B' + run_of_a(29) + 'B', false},
-                                  {two_rooms, run_of_a(kRoom + 1), false}})};
+          .cases = cases_from({{hook, top + down + bottom, true},
+                               {hook, top + down + bottom + 'B', false},
+                               {two_bs, 'B' + run_of_a(29) + 'B', false},
+                               {two_rooms, run_of_a(kRoom + 1), false}})};
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ struct SpeedFamily {
   std::string idea, lesson;
   Case example;  // False, for the reason that the lesson gives.
   bool within_limits = true;
-  std::vector<MadePtr> cases;  // No two are alike, and the easy ones come first.
+  std::vector<CasePtr> cases;  // No two are alike, and the easy ones come first.
 };
 
 // In the order in which their ideas are best learnt.

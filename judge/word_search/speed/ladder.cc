@@ -5,41 +5,15 @@
 #include <stdexcept>
 
 #include "judge/word_search/draw.h"
+#include "judge/word_search/entry_point.h"
 #include "judge/word_search/problem.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr double kRungCompileSeconds = 300;  // --compile-limit is for the attempt.
+constexpr double kEvidenceSeconds = 0.2;
 constexpr double kLeastPlainGap = 20;  // Between its time on a family, and on the easiest input.
-
-// A solution, compiled, with all that its Attempt refers to.
-struct CompiledSolution {
-  CompiledSolution(Source text, const Setup& setup, Status& status)
-      : source(std::move(text)),
-        problem(word_search_problem(source.outline)),
-        attempt(*problem, source, setup, status) {}
-
-  Source source;
-  std::unique_ptr<Problem> problem;
-  Attempt attempt;
-};
-
-// Null if the file is gone or does not compile.
-std::unique_ptr<CompiledSolution> compile_rung(const fs::path& file, Setup setup, Status& status) {
-  if (!fs::exists(file)) return nullptr;
-  setup.compile.seconds = kRungCompileSeconds;
-  try {
-    return std::make_unique<CompiledSolution>(read_source(file), setup, status);
-  } catch (const CompileError&) {
-    return nullptr;
-  }
-}
-
-std::vector<FoundCase> kits_suite(const fs::path& kit) {
-  const CaseRoot suite = {.path = short_path(kit / "testcases"), .with_followup = false};
-  return load_cases({suite}, *word_search_problem({}));
-}
 
 [[noreturn]] void refuse_changed_baseline(const fs::path& file) {
   throw std::runtime_error(short_path(file).string() +
@@ -58,25 +32,14 @@ std::string note_beyond_limits(const FailedCall& failure) {
 
 }  // namespace
 
-Ladder::Ladder(Setup setup, Status& status)
-    : setup_(std::move(setup)), status_(status), check_(kits_suite(setup_.compile.kit)) {}
-
-SpeedResult Ladder::place(const Source& source) {
-  SpeedResult result;
-  try {
-    result = place_compiled(CompiledSolution(source, setup_, status_).attempt);
-  } catch (const CompileError& error) {
-    result = {.verdict = Verdict::kCE, .message = error.what()};
-  }
-  result.solution = source.file;
-  return result;
+Ladder::Ladder(const Setup& setup, Status& status)
+    : setup_(setup.reporting_to(status)), status_(status) {
+  setup_.compile.style.sanitized = false;
+  setup_.compile.seconds = kRungCompileSeconds;
 }
 
-SpeedResult Ladder::place_compiled(const Attempt& attempt) {
-  SpeedResult result = check_.run(attempt, status_);
-  if (result.verdict != Verdict::kAC) return result;
-
-  const Measurements measured = measure_all(attempt);
+SpeedResult Ladder::place(const Submission& submission, SpeedResult result) {
+  const Measurements measured = measure_all(submission.rebuilt_without_sanitizers());
   for (std::size_t i = 0; i < measured.size(); ++i) {
     const std::optional<FailedCall>& failure = measured[i].failure;
     if (!failure) continue;
@@ -84,7 +47,8 @@ SpeedResult Ladder::place_compiled(const Attempt& attempt) {
       ++result.total;
       result.verdict = failure->outcome.verdict;
       result.message = speed_families()[i].name + ": " +
-                       explain_call(*failure->test, failure->outcome, result.hints);
+                       failure->test->explain(failure->outcome, kEvidenceSeconds) +
+                       failure_footnotes(*failure->test, failure->outcome, result.hints);
       return result;
     }
     result.warnings.push_back(note_beyond_limits(*failure));
@@ -104,14 +68,29 @@ fs::path Ladder::file_of(std::size_t level) const {
   return setup_.compile.kit / "solution" / kSpeedLevels.at(level).file;
 }
 
-Ladder::Measurements Ladder::measure_all(const Attempt& attempt) const {
+Ladder::Measurements Ladder::measure_all(const Program& program) const {
   Measurements measured;
   for (const SpeedFamily& family : speed_families()) {
-    status_.show(
-        fmt::format("timing {}: {}", attempt.program().source.filename().string(), family.name));
-    measured.push_back(measure(attempt.runner(), family));
+    status_.show(fmt::format("timing {}: {}", program.source.filename().string(), family.name));
+    measured.push_back(measure({&program, setup_.limits}, family));
   }
   return measured;
+}
+
+// Nothing if the file is gone, or is no Word Search that compiles.
+std::optional<Ladder::Measurements> Ladder::measure_rung(std::size_t level) const {
+  const auto choose = [](const Outline& outline) {
+    Target target = choose_entry_point(outline, "");
+    if (!is_word_search(target)) throw NoEntryPoint("It is no Word Search.");
+    return target;
+  };
+  if (!fs::exists(file_of(level))) return std::nullopt;
+  try {
+    const Submission rung(file_of(level), choose, setup_.compile);
+    return measure_all(rung.link());
+  } catch (const CompileError&) {
+    return std::nullopt;
+  }
 }
 
 std::vector<Timing> Ladder::timings_of(const Measurements& measured) const {
@@ -123,9 +102,9 @@ std::vector<Timing> Ladder::timings_of(const Measurements& measured) const {
 }
 
 Ladder::Measurements Ladder::time_backtracking() const {
-  const std::unique_ptr<CompiledSolution> plain = compile_rung(file_of(0), setup_, status_);
+  const std::optional<Measurements> plain = measure_rung(0);
   if (!plain) refuse_changed_baseline(file_of(0));
-  Measurements measured = measure_all(plain->attempt);
+  Measurements measured = *plain;
   for (std::size_t i = 0; i < measured.size(); ++i) {
     const bool is_plain =
         measured[i].stopped || measured[i].cpu_seconds > kLeastPlainGap * measured[i].fixed_seconds;
@@ -137,9 +116,9 @@ Ladder::Measurements Ladder::time_backtracking() const {
 // People overwrite the kit's files with attempts of their own. No level depends on these rungs, so
 // one that is not what its name says is only left out.
 std::optional<Rung> Ladder::time_rung(std::size_t level) const {
-  const std::unique_ptr<CompiledSolution> rung = compile_rung(file_of(level), setup_, status_);
+  const std::optional<Measurements> rung = measure_rung(level);
   if (!rung) return std::nullopt;
-  std::vector<Timing> timings = timings_of(measure_all(rung->attempt));
+  std::vector<Timing> timings = timings_of(*rung);
   if (level_of(timings) != level) return std::nullopt;
   return Rung{kSpeedLevels.at(level).name, std::move(timings)};
 }

@@ -6,36 +6,36 @@
 #include <string>
 #include <vector>
 
-#include "judge/word_search/speed/check.h"
+#include "judge/judging/attempt.h"
 #include "judge/word_search/speed/measure.h"
 
 namespace wsjudge {
 
 class Ladder {
  public:
-  // The setup must be one without the checks. `status` must outlive this.
-  Ladder(Setup setup, Status& status);
+  // `status` must outlive this.
+  Ladder(const Setup& setup, Status& status);
 
-  // Throws std::runtime_error if the kit's backtracking.hpp is not what it was.
-  SpeedResult place(const Source& source);
+  // Adds the times and the level to the result of a solution that has passed the suite. Throws
+  // std::runtime_error if the kit's backtracking.hpp is not what it was.
+  SpeedResult place(const Submission& submission, SpeedResult result);
 
  private:
   using Measurements = std::vector<Measurement>;  // One for each family.
 
   fs::path file_of(std::size_t level) const;
-  Measurements measure_all(const Attempt& attempt) const;
+  Measurements measure_all(const Program& program) const;
+  std::optional<Measurements> measure_rung(std::size_t level) const;
   std::vector<Timing> timings_of(const Measurements& measured) const;
 
   Measurements time_backtracking() const;
   std::optional<Rung> time_rung(std::size_t level) const;
   void time_rungs();
 
-  SpeedResult place_compiled(const Attempt& attempt);
   NextIdea idea_of(const SpeedFamily& family) const;
 
   Setup setup_;
   Status& status_;
-  QuickCheck check_;
   Measurements plain_;
   std::vector<Rung> rungs_;
   std::vector<std::string> notes_;  // On the rungs that are left out.

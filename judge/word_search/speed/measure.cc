@@ -47,9 +47,9 @@ Measurement measure(Runner runner, const SpeedFamily& family) {
   runner.limits.seconds = kFamilySeconds;
   runner.locates_crashes = false;
   // The first call pays for loading the code, and is not counted.
-  static const MadePtr warm_up = make_case({{"AB"}, "BA"}, true);
+  static const CasePtr warm_up = make_case({{"AB"}, "BA"}, true);
   std::vector<const TestCase*> calls = {warm_up.get()};
-  for (const MadePtr& one : family.cases) calls.push_back(one.get());
+  for (const CasePtr& one : family.cases) calls.push_back(one.get());
 
   Measurement measured;
   std::vector<BestTry> best(calls.size());

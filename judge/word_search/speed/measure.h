@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "judge/judging/speed.h"
+#include "judge/judging/speed_result.h"
 #include "judge/word_search/speed/families.h"
 
 namespace wsjudge {

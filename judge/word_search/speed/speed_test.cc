@@ -1,21 +1,53 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 
 #include "judge/word_search/problem.h"
 #include "judge/word_search/reference.h"
-#include "judge/word_search/speed/check.h"
 #include "judge/word_search/speed/measure.h"
 
 namespace wsjudge {
 namespace {
+
+// Takes one from `steps_left` for each path that spells a start of word[index...] from this cell.
+void walk_all_paths(Case& c, int row, int column, std::size_t index, int& steps_left) {
+  if (steps_left == 0 || index == c.word.size()) return;
+  if (row < 0 || row >= c.rows() || column < 0 || column >= c.columns()) return;
+  char& cell = c.board[row][column];
+  if (cell != c.word[index]) return;
+  --steps_left;
+  cell = '#';
+  walk_all_paths(c, row - 1, column, index + 1, steps_left);
+  walk_all_paths(c, row + 1, column, index + 1, steps_left);
+  walk_all_paths(c, row, column - 1, index + 1, steps_left);
+  walk_all_paths(c, row, column + 1, index + 1, steps_left);
+  cell = c.word[index];
+}
+
+int steps_from_the_front(Case& c, int enough) {
+  int steps_left = enough;
+  for (int row = 0; row < c.rows(); ++row) {
+    for (int column = 0; column < c.columns(); ++column)
+      walk_all_paths(c, row, column, 0, steps_left);
+  }
+  return enough - steps_left;
+}
+
+// The most steps that backtracking can take, in any order and from either end, up to `enough`.
+int most_steps(Case c, int enough) {
+  const int forwards = steps_from_the_front(c, enough);
+  if (forwards == enough) return enough;
+  std::ranges::reverse(c.word);
+  return std::max(forwards, steps_from_the_front(c, enough));
+}
 
 TEST(SpeedFamilies, HoldDifferentCasesWithBothAnswersRight) {
   std::set<std::string> inputs;
   for (const SpeedFamily& family : speed_families()) {
     SCOPED_TRACE(family.name);
     std::set<bool> answers;
-    for (const MadePtr& one : family.cases) {
+    for (const CasePtr& one : family.cases) {
       EXPECT_TRUE(inputs.insert(one->input()).second);
       EXPECT_EQ(one->within_limits(), family.within_limits);
       const bool answer = search(case_of(*one), 60).answer.value();
@@ -31,7 +63,7 @@ TEST(SpeedFamilies, HoldDifferentCasesWithBothAnswersRight) {
 TEST(SpeedFamilies, EndWithAnInputOfManySteps) {
   constexpr int kManySteps = 50'000;
   for (const SpeedFamily& family : speed_families()) {
-    for (const MadePtr& one : std::span(family.cases).last(kViews))
+    for (const CasePtr& one : std::span(family.cases).last(kViews))
       EXPECT_EQ(most_steps(case_of(*one), kManySteps), kManySteps) << one->picture();
   }
 }

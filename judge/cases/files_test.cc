@@ -1,0 +1,52 @@
+#include "judge/cases/files.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace wsjudge {
+namespace {
+
+class CaseFinding : public testing::Test {
+ protected:
+  void touch(const std::vector<std::string>& names) const {
+    for (const std::string& name : names) {
+      fs::create_directories((folder.path() / name).parent_path());
+      write_file(folder.path() / name, "twoSum\n");
+    }
+  }
+
+  std::vector<std::string> names(bool with_readme) const {
+    std::vector<std::string> found;
+    for (const CaseSource& source :
+         find_cases({{.path = folder.path(), .with_readme = with_readme}}))
+      found.push_back(source.name + (source.function ? " of " + *source.function : ""));
+    return found;
+  }
+
+  TempDir folder{fs::temp_directory_path()};
+};
+
+TEST_F(CaseFinding, GoesInNaturalOrderAndKnowsAnotherProblemsCase) {
+  touch({"10.in", "10.out", "9.txt", "a/1.in", "a/1.out", "a/1.function", "notes.md", ".x.txt"});
+  EXPECT_THAT(names(false), testing::ElementsAre("9", "10", "a/1 of twoSum"));
+}
+
+TEST_F(CaseFinding, TakesAReadmeOnlyWhereNoCaseFileStandsBesideIt) {
+  touch({"README.md", "README_EN.md", "more/1.txt"});
+  EXPECT_THAT(names(false), testing::ElementsAre("more/1"));
+  EXPECT_THAT(names(true), testing::ElementsAre("more/1", "README", "README_EN"));
+  touch({"testcases.txt"});
+  EXPECT_THAT(names(true), testing::ElementsAre("more/1", "testcases"));
+}
+
+TEST(CasePicking, GoesByNumberOrByTheLineThatACaseCovers) {
+  const std::vector<std::size_t> lines = {2, 4, 4, 9};
+  EXPECT_EQ(picked_index({Pick::By::kNumber, 3}, lines, "a"), 2U);
+  EXPECT_EQ(picked_index({Pick::By::kLine, 1}, lines, "a"), 0U);
+  EXPECT_EQ(picked_index({Pick::By::kLine, 4}, lines, "a"), 1U);
+  EXPECT_EQ(picked_index({Pick::By::kLine, 8}, lines, "a"), 2U);
+  EXPECT_THROW(picked_index({Pick::By::kNumber, 5}, lines, "a"), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace wsjudge

@@ -1,0 +1,47 @@
+#include "judge/function/statement.h"
+
+#include <gtest/gtest.h>
+
+namespace wsjudge {
+namespace {
+
+TEST(Statement, AllowsAnyOrderWhereItSaysSoOfTheAnswer) {
+  for (const char* text : {
+           "List the pairs. You may return the answer in **any order**.",
+           "Find the paths that exist and return them\nin any order.",
+           "Return all even numbers in any order",
+           "No pair may come twice, and the pairs can be returned in any order.",
+           "The result may be in any order.",
+           "The order of the output does not matter.",
+           "找出所有偶数。你可以按 任意顺序 返回答案。",
+           "按任意顺序，返回所有路径。",
+           "返回结果可以按任意顺序排列。",
+       }) {
+    EXPECT_TRUE(allows_any_order(text)) << text;
+  }
+}
+
+TEST(Statement, KeepsTheOrderWhereThePhraseIsAboutSomethingElse) {
+  for (const char* text : {
+           "You may visit the numbers in any order. Return the even ones from left to right.",
+           "Return the smallest list that you get by making the swaps in any order.",
+           "Return the list after the moves are made in any order.",
+           "Tasks can be done in any order, but return them sorted.",
+           "The answer cannot be returned in any order.",
+           "Return it sorted. The input is given in any order.",
+           "你可以按任意顺序访问这些数。返回从左到右的偶数。",
+           "返回你按任意顺序交换后得到的最小数组。",
+           "答案不能按任意顺序返回。",
+       }) {
+    EXPECT_FALSE(allows_any_order(text)) << text;
+  }
+}
+
+TEST(Statement, SeesThatSeveralAnswersAreAllowed) {
+  EXPECT_TRUE(allows_several_answers("If several indices fit, return any of them."));
+  EXPECT_TRUE(allows_several_answers("如果有多个答案，返回任意一个。"));
+  EXPECT_FALSE(allows_several_answers("Return the answer in any order."));
+}
+
+}  // namespace
+}  // namespace wsjudge

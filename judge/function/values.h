@@ -1,0 +1,33 @@
+// Values as JSON, and whether they fit a type.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "judge/base/json.h"
+#include "judge/function/type.h"
+
+namespace wsjudge {
+
+// Cases may share a value, as several words share a board.
+using Value = std::shared_ptr<const Json>;
+using Values = std::vector<Value>;
+
+Value make_value(Json json);
+
+// Empty if the value fits. Otherwise it goes on from the value's name, as in
+// "[2] is 1.5, which does not fit the type int".
+std::string misfit(const Json& value, Type type);
+
+// A value that fits, as the driver would write it: a list or a tree is never null, and a tree has
+// no nulls at its end.
+Value canonical(const Value& value, Type type);
+
+// On one line. Bytes that are not UTF-8 become U+FFFD.
+std::string one_line(const Json& value);
+
+// Likewise, but cut short and safe for a terminal.
+std::string shown(const Json& value);
+
+}  // namespace wsjudge

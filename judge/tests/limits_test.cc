@@ -1,0 +1,58 @@
+// When a run stops, and what the sanitizers may cost.
+#include "judge/tests/fixture.h"
+
+namespace wsjudge {
+namespace {
+
+using Limiting = JudgeTest;
+
+const std::string kSleeper = "#include <unistd.h>\n";
+
+TEST_F(Limiting, StopsAfterThreeTimeOuts) {
+  write("mine.cpp", kSleeper + solution_with("pause();"));
+  const Json run = judge_json({"mine.cpp", "--time-limit", "0.1"});
+  EXPECT_EQ(each(run, "verdict"), "TLE TLE TLE");
+  EXPECT_GT(run["not_run"], 1000);
+  EXPECT_EQ(run["stopped"], "3 time-outs");
+}
+
+TEST_F(Limiting, StopsAfterTenCrashesUnlessToldToKeepGoing) {
+  write("mine.cpp", solution_with("abort();"));
+  for (int i = 0; i < 30; ++i) write_pair("c/" + std::to_string(i), input_for("SEE"), "true");
+  const std::string stopped = judge({"mine.cpp", "c", "--quick"}).out;
+  EXPECT_THAT(stopped, HasSubstr("10 RE, 20 not run\n    The run stopped after 10 crashes"));
+  EXPECT_THAT(judge({"mine.cpp", "c", "--quick", "--keep-going"}).out, HasSubstr("30 RE\n"));
+}
+
+TEST_F(Limiting, RunsTheCasesWithinTheLimitsFirst) {
+  write("mine.cpp", kSleeper + solution_with("if (board[0].size() > 6) pause();"));
+  for (const char* name : {"c/1", "c/2", "c/3", "c/4"})
+    write_pair(name, "[\"ABCDEFG\"]\n\"A\"", "true");
+  write_pair("c/5", input_for("SEE"), "true");
+  const Json run = judge_json({"mine.cpp", "c", "--quick", "--time-limit", "0.2"});
+  EXPECT_EQ(each(run, "name"), "1 2 3 5");
+  EXPECT_EQ(each(run, "verdict"), "TLE TLE TLE AC");
+}
+
+TEST_F(Limiting, NeverChargesForTheSanitizers) {
+  const Json run = judge_source(kSleeper + solution_with(R"(
+#ifdef __SANITIZE_ADDRESS__
+      if (word == "SEE") pause();
+      if (word == "ABCB") cout << (void*)vector<char>(200 << 20, 1).data();
+#endif
+      )"),
+                                {"--time-limit", "1", "--memory-limit", "64"});
+  EXPECT_EQ(each(run, "verdict"), "AC AC AC");
+  EXPECT_THAT(run["warnings"].dump(), HasSubstr("2 cases ran without the sanitizers"));
+}
+
+TEST_F(Limiting, ReportsThePeakOfMemory) {
+  const Json run =
+      judge_source(solution_with("cout << (void*)vector<char>(100 << 20, 1).data();"), {"--quick"});
+  EXPECT_EQ(run["verdict"], "AC");
+  EXPECT_GT(run["memory_mb"], 100);
+  EXPECT_LT(run["memory_mb"], 120);
+}
+
+}  // namespace
+}  // namespace wsjudge

@@ -1,0 +1,85 @@
+// What version 1.0 offered. Programs rely on it, so nothing here may be changed or taken out.
+#include "judge/tests/fixture.h"
+
+namespace wsjudge {
+namespace {
+
+class Released : public JudgeTest {
+ protected:
+  Released() {
+    write_examples();
+    write("wrong.cpp", solution_with("return true;"));
+  }
+
+  // The document has each field of the sample, with a value of the same type.
+  static void expect_fields(const Json& document, const char* sample) {
+    const Json fields = Json::parse(sample);
+    for (const auto& [name, value] : fields.items()) {
+      ASSERT_TRUE(document.contains(name)) << name;
+      EXPECT_STREQ(document[name].type_name(), value.type_name()) << name;
+    }
+  }
+};
+
+TEST_F(Released, FlagsAndExitCodes) {
+  const std::string limits =
+      " --time-limit 9 --memory-limit 99 --compile-limit 99 --sanitize --json";
+  const std::vector<std::pair<std::string, int>> commands = {
+      {"--version", 0},
+      {"-h", 0},
+      {"run --watch --help", 0},
+      {"wrong.cpp cases/1 cases/2.in -v --all", 0},
+      {"run --solution wrong.cpp cases --verbose" + limits, 1},
+      {"stress wrong.cpp --seed 1 --seconds 9 --save bug --force" + limits, 1},
+      {"solve cases/3.in --time-limit 9", 0},
+      {"solve < cases/3.in", 0},
+      {"add bug cases/1.in", 2},
+      {"add bug cases/1.in --time-limit 9 --force", 0},
+      {"wrong.cpp cases absent", 2},
+      {"--no-such-flag", 2}};
+  launch.environment["JUDGE"] = WS_JUDGE;
+  for (const auto& [arguments, status] : commands) {
+    EXPECT_EQ(shell("\"$JUDGE\" " + arguments).status, status) << arguments;
+  }
+}
+
+TEST_F(Released, JsonFields) {
+  write("bad.txt", "[[");
+  const Json run = judge_json({"wrong.cpp", "cases/3", "bad.txt"});
+  expect_fields(run,
+                R"({"verdict": "", "message": "", "solution": "", "not_run": 0, "cases": []})");
+  expect_fields(run["cases"][0], R"({"name": "", "verdict": "", "expected": true, "actual": true,
+                                     "time_ms": 0, "message": "", "file": "", "line": null})");
+  expect_fields(run["cases"][1], R"({"expected": null, "actual": null})");
+  EXPECT_EQ(each(run, "verdict"), "WA BAD");
+  EXPECT_EQ(run["status"], 2);
+
+  const Json stress = judge_json({"stress", "wrong.cpp", "--seed", "1"});
+  expect_fields(stress, R"({"verdict": "", "message": "", "solution": "", "seed": 0, "tried": 0,
+                            "time_ms": 0, "counterexample": {}, "earlier": []})");
+  expect_fields(stress["counterexample"], R"({"board": [], "word": "", "expected": true})");
+  expect_fields(judge_json({"absent"}), R"({"verdict": "", "message": "", "cases": [], "seed": null,
+                                            "tried": 0, "counterexample": null})");
+}
+
+// Beside each file in released/ stands FILE.read: the inputs and then the answers that version 1.0
+// wrote for it. The files named written-* are that version's own.
+TEST_F(Released, CaseFiles) {
+  std::size_t files = 0;
+  for (const fs::path& file : fs::directory_iterator(WS_SOURCE_DIR "/judge/tests/released")) {
+    if (file.extension() == ".read") continue;
+    ASSERT_EQ(judge({"add", "./now", file, "--force"}).status, 0) << file;
+    const std::string now = read_file(path("now.in")) + read_file(path("now.out"));
+    const std::string then = read_file(file.string() + ".read");
+    const std::vector<std::string_view> lines = lines_of(now);
+    ASSERT_EQ(lines.size(), lines_of(then).size()) << file;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      EXPECT_EQ(Json::parse(lines[i]), Json::parse(lines_of(then)[i])) << file;
+    }
+    ++files;
+  }
+  EXPECT_GT(files, 10U);
+}
+
+}  // namespace
+}  // namespace wsjudge

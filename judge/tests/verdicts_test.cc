@@ -1,0 +1,192 @@
+// Each way in which a solution fails, and what the judge says of it.
+#include "judge/tests/fixture.h"
+
+namespace wsjudge {
+namespace {
+
+struct Failure {
+  std::string name;
+  std::string statements;
+  std::string verdict;
+  std::string cause;
+};
+
+const std::vector<Failure> kFailures = {
+    {"ColumnPastTheEnd", "return board[0][4] == 'A';", "RE", "index out of range"},
+    {"RowBeforeTheStart", "return board[-1].empty();", "RE", "index out of range"},
+    {"BuiltInArray", "int counts[52] = {}; return ++counts[word[0] - 26];", "RE",
+     "index out of range"},
+    {"LastMemberArray",
+     "struct S { bool before[6], seen[6][6]; }; return (new S())->seen['R' - word[0]][0];", "RE",
+     "index out of range"},
+    {"VectorOfBool", "vector<bool> seen(4); return seen[4];", "RE", "index out of range"},
+    {"PastAVectorsData", "return board[0].data()[4];", "RE", "heap-buffer-overflow"},
+    {"UseAfterFree", "int* p = new int[9]; delete[] p; return p[word.size()];", "RE",
+     "heap-use-after-free"},
+    {"SignedOverflow", "int x = INT_MAX; cout << x + word[0];", "RE", "integer overflow"},
+    {"EmptyStack", "return stack<int>().top();", "RE", "an empty container"},
+    {"EndlessRecursion", "bool r = exist(board, word); cout << r; return r;", "RE",
+     "stack overflow"},
+    {"Exception", R"(throw runtime_error("no luck");)", "RE", "std::runtime_error: no luck"},
+    {"OtherException", "throw 7;", "RE", "uncaught exception int"},
+    {"Exit", "exit(0);", "RE", "exit(0) was called"},
+    {"NullPointer", "int* volatile p = nullptr; return *p;", "RE", "null pointer"},
+    {"Assertion", "assert(word.empty());", "RE", "word.empty()"},
+    {"Signal", "raise(SIGFPE);", "RE", "division by zero"},
+    {"Spinning", "for (volatile int i = 0;;) i = 1;", "TLE", "time limit of 0.5 s"},
+    {"Sleeping", "timespec hour = {3600, 0}; nanosleep(&hour, nullptr);", "TLE",
+     "time limit of 0.5 s"},
+    {"PrintingForEver", R"(for (;;) puts("again");)", "TLE", "[the rest is cut]"},
+    {"HugeVector", "vector<char> v(1 << 30, 1); cout << &v[word[0]];", "MLE", "limit of 64 MB"},
+    {"ManyNodes", "for (list<string> all;;) all.push_back(word);", "MLE", "limit of 64 MB"},
+    {"UncheckedMalloc", "*(volatile char*)malloc(1ULL << 60) = 1;", "MLE", "limit of 64 MB"},
+};
+
+using FailingCase = TableTest;
+
+TEST_P(FailingCase, CostsOneCaseAndIsExplainedWithItsPrints) {
+  const Failure& failure = kFailures[row()];
+  const Json run = judge_source(
+      "#include <csignal>\n" + solution_with("#line 40\n"
+                                             R"(cout << "at " << word; if (word == "SEE") {)" +
+                                             failure.statements + "}"),
+      {"--time-limit", failure.verdict == "TLE" ? "0.5" : "10", "--memory-limit", "64"});
+  ASSERT_EQ(each(run, "verdict"), "AC " + failure.verdict + " AC") << run.dump(1);
+  EXPECT_EQ(run["status"], 1);
+  EXPECT_TRUE(run["cases"][1]["actual"].is_null());
+  EXPECT_THAT(each(run, "message"), HasSubstr(failure.cause));
+  const bool has_a_line =
+      failure.verdict == "RE" && failure.name != "Exit" && failure.name != "EndlessRecursion";
+  if (has_a_line) {
+    EXPECT_THAT(each(run, "message"), HasSubstr("at mine.cpp:40"));
+  }
+  EXPECT_THAT(each(run, "message"), HasSubstr("| at SEE"));
+  EXPECT_THAT(each(run, "message"), Not(HasSubstr("at ABCCED")));
+  EXPECT_THAT(each(run, "message"), Not(HasSubstr("=====")));
+  EXPECT_LT(each(run, "message").size(), 3000U);
+}
+
+std::string failure_name(const testing::TestParamInfo<FailingCase::ParamType>& info) {
+  return kFailures[std::get<1>(info.param)].name;
+}
+const auto kEachFailure = testing::Range<std::size_t>(0, kFailures.size());
+INSTANTIATE_TEST_SUITE_P(Gcc, FailingCase, testing::Combine(testing::Values("g++"), kEachFailure),
+                         failure_name);
+INSTANTIATE_TEST_SUITE_P(Clang, FailingCase,
+                         testing::Combine(testing::Values("clang++"), kEachFailure), failure_name);
+
+class Verdicts : public JudgeTest, public testing::WithParamInterface<const char*> {
+ protected:
+  Verdicts() { launch.environment["CXX"] = GetParam(); }
+
+  std::string compile_error(const std::string& source, const Arguments& flags = {}) {
+    const Json run = judge_source(source, flags);
+    EXPECT_EQ(run["verdict"], "CE");
+    EXPECT_EQ(run["status"], 1);
+    return run["message"];
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Gcc, Verdicts, testing::Values("g++"));
+INSTANTIATE_TEST_SUITE_P(Clang, Verdicts, testing::Values("clang++"));
+
+TEST_P(Verdicts, SayWhenStateIsKeptBetweenCalls) {
+  const Json run = judge_source(solution_with("static int calls; if (++calls > 1) return false;"));
+  EXPECT_EQ(each(run, "verdict"), "AC WA AC");
+  EXPECT_THAT(each(run, "message"), HasSubstr("state is kept between calls"));
+  EXPECT_THAT(each(judge_source(solution_with("return true;")), "message"),
+              Not(HasSubstr("state")));
+}
+
+TEST_P(Verdicts, CoverStaticDataAndInitialisers) {
+  const std::string plain = solution_with("");
+  const Json hung =
+      judge_source("#include <unistd.h>\nint x = pause();" + plain, {"--time-limit", "0.3"});
+  EXPECT_EQ(each(hung, "verdict"), "TLE");
+  EXPECT_EQ(hung["not_run"], 2);
+  EXPECT_THAT(each(hung, "message"), HasSubstr("static initialiser"));
+  EXPECT_EQ(judge_source("int x = vector<int>().at(1);" + plain)["verdict"], "RE");
+  EXPECT_EQ(judge_source("char big[1 << 30];" +
+                             solution_with("memset(big, 1, sizeof big); cout << big[word[0]];"),
+                         {"--memory-limit", "32"})["verdict"],
+            "MLE");
+}
+
+TEST_P(Verdicts, RefuseAMissingReturnAsLeetCodeDoes) {
+  EXPECT_THAT(compile_error("struct Solution {\n bool exist(vector<vector<char>>&, string w) {\n"
+                            "  if (w[0] == 'S') return 1;\n }\n};"),
+              StartsWith("mine.cpp:4: error: Solution::exist can end without returning a value"));
+}
+
+TEST_P(Verdicts, KeepOnlyTheIndexChecksWhenQuick) {
+  const Json run = judge_source(solution_with(R"(int x = INT_MAX; cout << x + word[0];
+      int counts[52] = {};
+      if (word == "SEE") return ++counts[word[0] - 26];
+      if (word == "ABCB") return vector<bool>(2)[2];)"),
+                                {"--quick"});
+  EXPECT_EQ(each(run, "verdict"), "AC RE RE");
+  EXPECT_THAT(run["cases"][1]["message"], HasSubstr("index out of range: 57 in an array"));
+  EXPECT_THAT(run["cases"][2]["message"], HasSubstr("index out of range"));
+}
+
+TEST_P(Verdicts, ShowLikelyBugsOnlyUnderAFailure) {
+  write_pair("wrong", input_for("SEE"), "false");
+  const Json pass = judge_source(R"(bool found(vector<vector<char>>, const string&);
+      struct Solution { int rows;
+        void keep(int rows) { this->rows = rows; }
+        bool exist(vector<vector<char>>& board, string word) {
+          int rows = board.size();
+          word[0] == '#';
+          for (int i = 0; i < word.size(); ++i) { int unused; keep(i && rows || !i); }
+          return found(board, word); } };)" +
+                                 kFound);
+  EXPECT_EQ(pass["warnings"], Json::array());
+  EXPECT_THAT(judge_json({"mine.cpp", "wrong"})["warnings"].get<Arguments>(),
+              testing::UnorderedElementsAre(StartsWith("mine.cpp:5: warning: "),
+                                            StartsWith("mine.cpp:6: warning: ")));
+}
+
+TEST_P(Verdicts, ShowTheFirstCompileErrorsAtTheUsersLines) {
+  const std::string message =
+      compile_error("\xef\xbb\xbf// one\r\nint a = b1;\r\nint c = d1;\nint e = f1;\nint g = h1;\n" +
+                    solution_with(""));
+  EXPECT_THAT(message, StartsWith("mine.cpp:2:9: error: "));
+  EXPECT_THAT(message, HasSubstr("int a = b1;"));
+  EXPECT_THAT(message, testing::EndsWith("and 1 more error"));
+  EXPECT_THAT(compile_error(solution_with("#line 40\nstruct P {}; set<P> s; s.insert(P());")),
+              HasSubstr("mine.cpp:40:"));
+  EXPECT_THAT(compile_error("bool missing();" + solution_with("missing();")),
+              StartsWith("undefined reference to"));
+  EXPECT_THAT(compile_error("class Solution {\n int x;\n"),
+              testing::AllOf(StartsWith("mine.cpp:"), HasSubstr("expected '}'")));
+  EXPECT_THAT(compile_error("class Solution {\n}\n"),
+              StartsWith("mine.cpp:2:2: error: expected ';'"));
+}
+
+TEST_P(Verdicts, SayInOneSentenceThatThereIsNoSolutionOrTwo) {
+  const std::string entry = "bool exist(vector<vector<char>>&, string);";
+  const std::vector<std::pair<std::string, std::string>> near_misses = {
+      {"", "It needs a class Solution"},
+      {"int main() {}", "only a main()"},
+      {"class Solution { " + entry + " };", "`exist` is private"},
+      {"struct Finder { " + entry + " };", "rename that class to Solution"},
+      {"struct Solution { void exist(vector<vector<char>>& b, string); };",
+       "`exist` takes (vector<vector<char>>&, string) and returns void"}};
+  for (const auto& [source, cause] : near_misses) {
+    const std::string message = compile_error(source);
+    EXPECT_THAT(message, StartsWith("mine.cpp: no entry point"));
+    EXPECT_THAT(message, HasSubstr(cause));
+    EXPECT_EQ(lines_of(message).size(), 1U);
+  }
+  EXPECT_THAT(compile_error("#include \"absent.h\"\n"), HasSubstr("beside the solution"));
+  const std::string message = compile_error(solution_with("") + "class Solution {};");
+  EXPECT_THAT(message, HasSubstr("two Solution classes"));
+  EXPECT_EQ(lines_of(message).size(), 1U);
+}
+
+TEST_P(Verdicts, LimitTheCompilersTime) {
+  EXPECT_THAT(compile_error("#include <regex>\n" + solution_with(""), {"--compile-limit", "0.01"}),
+              HasSubstr("time limit of 0.01 s"));
+}
+
+}  // namespace
+}  // namespace wsjudge
