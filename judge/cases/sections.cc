@@ -41,8 +41,8 @@ bool is_wording(const Cursor& line) { return !at_literal(line) && is_sentence(li
 
 }  // namespace
 
-Outline outline_of(const Document& document) {
-  Outline outline;
+PageOutline outline_of(const Document& document) {
+  PageOutline outline;
   bool is_first = true;
   for (Cursor line(document); !line.done(); line = line.next_line()) {
     Cursor rest = line;
@@ -88,7 +88,7 @@ bool is_description(Cursor after_label) {
   return is_sentence(after_label);
 }
 
-void skip_section(Cursor& cursor, Role role, const Outline& outline, const CaseShape& shape) {
+void skip_section(Cursor& cursor, Role role, const PageOutline& outline, const CaseShape& shape) {
   const bool is_explanation = role == Role::kExplanation;
   const bool is_statement = outline.first_example > cursor.position();
   const bool is_among_bare_cases = is_explanation && !outline.has_input_labels && !is_statement;

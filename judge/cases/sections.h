@@ -9,13 +9,13 @@
 namespace wsjudge {
 
 // What a first look at a whole text shows.
-struct Outline {
+struct PageOutline {
   bool has_input_labels = false;
   // `Example 1`, if it comes before any other label of a case. The statement ends there.
   const char* first_example = nullptr;
 };
 
-Outline outline_of(const Document& document);
+PageOutline outline_of(const Document& document);
 
 // The label of a line, which may be a Markdown heading such as `## Example 1`.
 std::optional<Label> take_line_label(Cursor& cursor);
@@ -24,6 +24,6 @@ std::optional<Label> take_line_label(Cursor& cursor);
 bool is_description(Cursor after_label);
 
 // Moves from a section's first line to the end of its last. `role` is that of its heading.
-void skip_section(Cursor& cursor, Role role, const Outline& outline, const CaseShape& shape);
+void skip_section(Cursor& cursor, Role role, const PageOutline& outline, const CaseShape& shape);
 
 }  // namespace wsjudge

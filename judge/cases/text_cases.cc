@@ -397,7 +397,7 @@ class TextReader {
   Assembler& assembler_;
   const CaseShape& shape_;
   const Notation& notation_;
-  const Outline outline_;
+  const PageOutline outline_;
 
   Gap gap_ = Gap::kBlankLine;  // Before the cursor.
   const char* line_start_ = nullptr;
