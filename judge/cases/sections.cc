@@ -39,7 +39,7 @@ bool at_unlabelled_case(Cursor cursor, bool begins_paragraph, const CaseShape& s
 }
 
 // Among cases that have no labels, an explanation has only sentences.
-bool ends_explanation(const Cursor& line, const Outline& outline) {
+bool ends_explanation(const Cursor& line, const PageOutline& outline) {
   Cursor after_label = line;
   if (const std::optional<Label> label = take_line_label(after_label)) {
     if (label->role == Role::kSolution || label->role == Role::kPrints) return true;
@@ -51,8 +51,8 @@ bool ends_explanation(const Cursor& line, const Outline& outline) {
 
 }  // namespace
 
-Outline outline_of(const Document& document) {
-  Outline outline;
+PageOutline outline_of(const Document& document) {
+  PageOutline outline;
   bool has_numbered_title = false;
   bool has_answer = false;
   for (Cursor line(document); !line.done(); line = line.next_line()) {
@@ -99,7 +99,7 @@ bool is_description(Cursor after_label) {
   return is_sentence(after_label);
 }
 
-void skip_section(Cursor& cursor, Role role, const Outline& outline, const CaseShape& shape) {
+void skip_section(Cursor& cursor, Role role, const PageOutline& outline, const CaseShape& shape) {
   const bool is_statement = outline.is_in_statement(cursor);
   bool follows_blank = false;
   for (cursor.skip_to_line_end(); !cursor.done(); cursor.skip_to_line_end()) {
