@@ -52,7 +52,13 @@ void Assembler::cut_into_cases(const AnswerSupply& answers) {
 }
 
 std::size_t Assembler::begin_answers() {
-  if (!inputs_.empty()) cut_into_cases({.is_apart = true, .count = std::nullopt});
+  if (!inputs_.empty()) {
+    cut_into_cases({AnswerSupply::Source::kLabel});
+    // Earlier cases of the run may have had their answers among their values.
+    for (std::size_t i = *first_case_; i + 1 < examples_.size(); ++i) {
+      if (examples_[i].answer) first_case_ = i + 1;
+    }
+  }
   return is_answering() ? examples_.size() - *first_case_ : 0;
 }
 
@@ -95,8 +101,12 @@ void Assembler::give_answers() {
   for (Item& answer : answers) give_answer(std::move(answer), examples_[index++]);
 }
 
+AnswerSupply::Source Assembler::file_or_none() const {
+  return answers_in_file_ ? AnswerSupply::Source::kFile : AnswerSupply::Source::kNone;
+}
+
 void Assembler::end_run() {
-  if (!inputs_.empty()) cut_into_cases({answers_in_file_.has_value(), std::nullopt});
+  if (!inputs_.empty()) cut_into_cases({file_or_none()});
   if (is_answering()) give_answers();
   first_case_.reset();
   input_label_.reset();
@@ -104,7 +114,7 @@ void Assembler::end_run() {
 
 std::vector<Example> Assembler::finish() {
   const bool is_only_run = examples_.empty() && !inputs_.empty();
-  if (is_only_run) cut_into_cases({answers_in_file_.has_value(), answers_in_file_});
+  if (is_only_run) cut_into_cases({file_or_none(), answers_in_file_});
   end_run();
   for (Example& example : examples_) {
     if (!example.fault.empty()) continue;

@@ -68,6 +68,7 @@ class Assembler {
 
  private:
   void cut_into_cases(const AnswerSupply& answers);
+  AnswerSupply::Source file_or_none() const;
   void give_answers();
   void refuse_too_many(Place place) const;
 

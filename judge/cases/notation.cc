@@ -94,8 +94,8 @@ void add_evenly(Items values, const AnswerSupply& answers, const CaseShape& shap
                 std::vector<Example>& examples) {
   std::size_t size = values_per_case(values, answers, shape);
   if (size == 0) size = values.size();
-  const bool ends_with_answer =
-      !answers.is_apart && size == shape.parameters.size() + 1 && !has_name(values[size - 1]);
+  const bool ends_with_answer = answers.source == AnswerSupply::Source::kNone &&
+                                size == shape.parameters.size() + 1 && !has_name(values[size - 1]);
   for (; !values.empty(); values = values.subspan(size)) {
     examples.push_back(case_of(values.first(size), ends_with_answer));
   }
@@ -164,9 +164,10 @@ void Notation::add_cases(std::vector<Item> inputs, const AnswerSupply& answers,
   for (Items rest = inputs; !rest.empty();) {
     std::size_t size = 1;
     while (size < rest.size() && !begins_case(rest, size, shape)) ++size;
-    const bool is_all = size == inputs.size();
-    add_evenly(rest.first(size), {answers.is_apart, is_all ? answers.count : std::nullopt}, shape,
-               examples);
+    AnswerSupply supply = answers;
+    if (size < inputs.size()) supply.count.reset();
+    if (size < rest.size() && supply.source == AnswerSupply::Source::kLabel) supply = {};
+    add_evenly(rest.first(size), supply, shape, examples);
     rest = rest.subspan(size);
   }
 }

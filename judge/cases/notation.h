@@ -37,8 +37,10 @@ struct Surroundings {
 
 // What the reader knows when it cuts a run of inputs into cases.
 struct AnswerSupply {
-  bool is_apart = false;  // The answers are under a label or in a file, and not among the inputs.
-  std::optional<std::size_t> count;
+  enum class Source { kNone, kLabel, kFile };  // A label serves the run's last inputs.
+
+  Source source = Source::kNone;
+  std::optional<std::size_t> count = std::nullopt;
 };
 
 // This class reads plain JSON values. A problem with further forms overrides its methods.

@@ -66,17 +66,22 @@ Reading read_from(const Cursor& start, std::optional<std::size_t> answers, const
   return {assembler.finish(), std::move(statement)};
 }
 
+// A value beyond the function's parameters must have a name, as `pos` has.
+bool is_whole(const Example& example, const CaseShape& shape) {
+  const std::size_t inputs = example.inputs.size();
+  if (has_fault(example) || inputs < shape.required) return false;
+  return inputs <= shape.parameters.size() || !example.inputs.back().name.empty();
+}
+
 // Whether all the cases are whole and alike, and as many as the answers in a file.
 bool is_regular(const Reading& reading, std::optional<std::size_t> answers,
                 const CaseShape& shape) {
   const std::vector<Example>& examples = reading.examples;
-  const auto is_whole = [&](const Example& example) {
-    return !has_fault(example) && example.inputs.size() >= shape.required &&
-           example.inputs.size() <= shape.parameters.size() &&
-           example.answer.has_value() == examples[0].answer.has_value();
+  const auto is_like_first = [&](const Example& example) {
+    return is_whole(example, shape) && example.answer.has_value() == examples[0].answer.has_value();
   };
   return !examples.empty() && answers.value_or(examples.size()) == examples.size() &&
-         std::ranges::all_of(examples, is_whole);
+         std::ranges::all_of(examples, is_like_first);
 }
 
 // A number alone on the first line is the number of cases, unless it can be read as an input.
@@ -94,11 +99,14 @@ Reading read_with_any_count(const Document& document, std::optional<std::size_t>
   if (!is_number || !rest.at_line_end() || is_regular(plain, answers, shape)) return plain;
 
   Reading counted = read_from(rest.next_line(), answers, shape);
-  const bool is_borne_out = counted.examples.size() == count && count > 0;
-  const bool has_whole_case = std::ranges::any_of(counted.examples, [&](const Example& example) {
-    return !has_fault(example) && example.inputs.size() >= shape.required;
-  });
-  if (is_borne_out && has_whole_case) return counted;
+  const auto fits = [&](const Example& example) { return is_whole(example, shape); };
+  const auto fits_or_has_fault = [&](const Example& example) {
+    return has_fault(example) || fits(example);
+  };
+  const bool is_borne_out = counted.examples.size() == count && answers.value_or(count) == count &&
+                            std::ranges::any_of(counted.examples, fits) &&
+                            std::ranges::all_of(counted.examples, fits_or_has_fault);
+  if (is_borne_out) return counted;
   if (!is_regular(counted, answers, shape)) return plain;
   first_line.refuse("this line says " + count_of(count, "case") + ", but the text has " +
                     std::to_string(counted.examples.size()) + "; correct or delete it");

@@ -93,6 +93,15 @@ bool take_colon_or_arrow(Cursor& cursor) {
          cursor.take("- ") || cursor.take("–") || cursor.take("—") || cursor.take("】");
 }
 
+// Whether the next line with anything on it begins with a value, and not with a label.
+bool has_value_below(Cursor cursor, Role role) {
+  if (!cursor.at("\n")) return false;
+  cursor.skip(" \n");
+  if (at_literal(cursor)) return true;
+  const std::string_view word = cursor.take_while(is_alnum);
+  return role == Role::kInput && !word.empty() && !role_of(word);
+}
+
 // In `Output 2` the number is the answer, unless a colon or a value below it follows.
 std::string_view take_label_number(Cursor& cursor, Role role) {
   Cursor ahead = cursor;
@@ -100,13 +109,9 @@ std::string_view take_label_number(Cursor& cursor, Role role) {
   const std::string_view number = ahead.take_while(is_digit);
   if (number.empty()) return {};
   ahead.skip(kEmphasis);
-  Cursor below = ahead;
-  below.skip(" \n");
-  Cursor named = below;
-  const bool heads_value = ahead.at("\n") && (at_literal(below) || take_name(named).has_value());
-  const bool may_be_value = role == Role::kInput || is_answer(role);
-  const bool is_label_below = !named.since(below).empty() && contains(named.since(below), ":");
-  if (may_be_value && !has_sign && !ahead.at(":") && (!heads_value || is_label_below)) return {};
+  const bool may_be_value =
+      (role == Role::kInput || is_answer(role)) && !has_sign && !ahead.at(":");
+  if (may_be_value && !has_value_below(ahead, role)) return {};
   cursor = ahead;
   return number;
 }

@@ -29,9 +29,7 @@ void add_block(const Document& document, std::string_view block, CommentRun& run
   inside = inside.substr(0, inside.find_last_not_of('*') + 1);
   for (Cursor line(document, inside); !line.done(); line.advance()) {
     line.skip(" ");
-    line.skip("*");
-    line.skip(" ");
-    line.take("//");
+    if (!line.take("//")) line.skip("*");
     run.bodies.push_back(take_comment_body(line));
   }
 }

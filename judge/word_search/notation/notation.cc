@@ -56,7 +56,7 @@ bool at_bare_answer(Cursor cursor, Gap gap) {
   const bool is_padded = !cursor.since(end).empty() || start.rest().starts_with("\"\"");
   if (is_quoted && !is_padded) return false;
   cursor.skip(" ,;.|");
-  return gap == Gap::kSameLine || cursor.at_line_end() || cursor.at("(");
+  return gap == Gap::kSameLine || cursor.at_line_end() || cursor.at("(") || cursor.take("\\n");
 }
 
 // Whether a line of letters alone is a title or a button's name, and no board of one row.
