@@ -114,7 +114,7 @@ void Assembler::end_run() {
 
 std::vector<Example> Assembler::finish() {
   const bool is_only_run = examples_.empty() && !inputs_.empty();
-  if (is_only_run) cut_into_cases({file_or_none(), answers_in_file_});
+  if (is_only_run) cut_into_cases({file_or_none(), answers_in_file_.value_or(0)});
   end_run();
   for (Example& example : examples_) {
     if (!example.fault.empty()) continue;

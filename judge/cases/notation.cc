@@ -16,6 +16,9 @@ using Items = std::span<Item>;
 // LeetCode gives this with a linked list that has a cycle, though no function takes it.
 constexpr std::string_view kCycleStart = "pos";
 
+// How far back a name is looked for, where the function is not known.
+constexpr std::size_t kMostUnknownInputs = 16;
+
 bool has_name(const Item& item) { return !item.written.name.empty(); }
 
 // Whether two values could be given for one parameter.
@@ -38,7 +41,8 @@ bool repeats_every(Items values, std::size_t size) {
 // Whether the layout shows that values[next] begins a new case.
 bool begins_case(Items values, std::size_t next, const CaseShape& shape) {
   const Item& item = values[next];
-  const std::size_t most = shape.parameters.size() + 1;
+  const bool is_function_known = !shape.parameters.empty();
+  const std::size_t most = is_function_known ? shape.parameters.size() + 1 : kMostUnknownInputs;
   if (has_name(item)) {
     const auto has_same_name = [&](const Item& other) {
       return other.written.name == item.written.name;
@@ -46,9 +50,10 @@ bool begins_case(Items values, std::size_t next, const CaseShape& shape) {
     if (std::ranges::any_of(values.first(next).last(std::min(next, most)), has_same_name)) {
       return true;
     }
-    return item.gap != Gap::kSameLine && next >= shape.required && !has_name(values[next - 1]);
+    return is_function_known && item.gap != Gap::kSameLine && next >= shape.required &&
+           !has_name(values[next - 1]);
   }
-  if (next < shape.required || item.gap == Gap::kSameLine) return false;
+  if (!is_function_known || next < shape.required || item.gap == Gap::kSameLine) return false;
   const bool shares_line = next + 1 < values.size() && values[next + 1].gap == Gap::kSameLine;
   const bool follows_whole_case = next == most && values[next - 1].gap == Gap::kSameLine;
   return item.gap == Gap::kBlankLine || shares_line || follows_whole_case;
@@ -60,10 +65,10 @@ std::size_t values_per_case(Items values, const AnswerSupply& answers, const Cas
   const std::size_t parameters = shape.parameters.size();
   const bool is_one_line = std::ranges::all_of(
       values.subspan(1), [](const Item& item) { return item.gap == Gap::kSameLine; });
-  if (std::ranges::any_of(values, has_name)) return count;
+  if (parameters == 0 || std::ranges::any_of(values, has_name)) return count;
   if (is_one_line && count <= parameters + 1) return count;
-  if (answers.count.value_or(0) > 0 && count % *answers.count == 0) {
-    const std::size_t each = count / *answers.count;
+  if (answers.count > 0 && count % answers.count == 0) {
+    const std::size_t each = count / answers.count;
     if (each >= shape.required && each <= parameters) return each;
   }
   if (count <= parameters) return count;
@@ -72,7 +77,7 @@ std::size_t values_per_case(Items values, const AnswerSupply& answers, const Cas
   for (std::size_t size = shape.required; size < parameters; ++size) {
     if (repeats_every(values, size)) return size;
   }
-  return parameters > 0 && count % parameters == 0 ? parameters : 0;
+  return count % parameters == 0 ? parameters : 0;
 }
 
 Example case_of(Items values, bool ends_with_answer) {
@@ -94,7 +99,7 @@ void add_evenly(Items values, const AnswerSupply& answers, const CaseShape& shap
                 std::vector<Example>& examples) {
   std::size_t size = values_per_case(values, answers, shape);
   if (size == 0) size = values.size();
-  const bool ends_with_answer = answers.source == AnswerSupply::Source::kNone &&
+  const bool ends_with_answer = answers.source == AnswerSupply::Source::kNone && size > 1 &&
                                 size == shape.parameters.size() + 1 && !has_name(values[size - 1]);
   for (; !values.empty(); values = values.subspan(size)) {
     examples.push_back(case_of(values.first(size), ends_with_answer));
@@ -165,7 +170,7 @@ void Notation::add_cases(std::vector<Item> inputs, const AnswerSupply& answers,
     std::size_t size = 1;
     while (size < rest.size() && !begins_case(rest, size, shape)) ++size;
     AnswerSupply supply = answers;
-    if (size < inputs.size()) supply.count.reset();
+    if (size < inputs.size()) supply.count = 0;
     if (size < rest.size() && supply.source == AnswerSupply::Source::kLabel) supply = {};
     add_evenly(rest.first(size), supply, shape, examples);
     rest = rest.subspan(size);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,7 +40,7 @@ struct AnswerSupply {
   enum class Source { kNone, kLabel, kFile };  // A label serves the run's last inputs.
 
   Source source = Source::kNone;
-  std::optional<std::size_t> count = std::nullopt;
+  std::size_t count = 0;  // Of the answers for this run, if that is known.
 };
 
 // This class reads plain JSON values. A problem with further forms overrides its methods.

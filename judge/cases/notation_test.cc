@@ -33,6 +33,14 @@ TEST(PlainNotation, LetsDefaultValuesBeLeftOut) {
   EXPECT_EQ(reader("1\n2", "3"), "1 2 -> 3");
 }
 
+TEST(PlainNotation, GoesByLabelsAloneWhereTheFunctionIsUnknown) {
+  const Reader reader = {CaseShape()};
+  reader.expect_readings({{"Input: a = 1, b = 2, c = 3\nOutput: 4", "a=1 b=2 c=3 -> 4"},
+                          {"input:\n1\n2\n3\noutput:\n4\n\ninput:\n5\noutput:", "1 2 3 -> 4; 5"},
+                          {"Input:\nOutput: 4", " -> 4"}});
+  reader.expect_starts({{"Input: abc\nOutput: 4", "in:1:8: `abc` is not a value"}});
+}
+
 TEST(PlainNotation, RefusesAStringWithoutQuotes) {
   EXPECT_THAT(kOneInput("1\nabc\n3", "4\n5\n6"),
               testing::MatchesRegex("1 -> 4; in:2:1: `abc` is not a value.*; 3 -> 6"));

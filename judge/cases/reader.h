@@ -19,7 +19,8 @@ struct CaseText {
 // A problem's further ways to write its values.
 class Notation;
 
-// What the reader is told of the function, before it reads any case.
+// What the reader is told of the function, before it reads any case. If it has no parameters, a
+// case has as many inputs as stand between two labels.
 struct CaseShape {
   std::vector<std::string> parameters;  // Their names; a name may be empty.
   std::size_t required = 0;             // How many of them have no default value.

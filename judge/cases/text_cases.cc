@@ -71,7 +71,9 @@ class TextReader {
 
  private:
   bool at_line_start() const { return gap_ != Gap::kSameLine; }
-  bool lacks_inputs() const { return assembler_.inputs().size() < shape_.required; }
+  bool lacks_inputs() const {
+    return !has_open_inputs() || assembler_.inputs().size() < shape_.required;
+  }
   bool has_open_inputs() const { return !assembler_.inputs().empty(); }
   bool is_in_statement() const { return outline_.is_in_statement(cursor_); }
 
@@ -89,9 +91,9 @@ class TextReader {
       if (cursor_.take('\n') || cursor_.take("\\n")) {
         gap_ = std::max(gap_, is_blank_line ? Gap::kBlankLine : Gap::kLineEnd);
         line_start_ = cursor_.position();
-      } else if (!at_line_start() && cursor_.rest().starts_with("->")) {
+      } else if (!at_line_start() && cursor_.at_text("->")) {
         cursor_.advance();
-      } else if (!at_line_start() && cursor_.rest().starts_with("-->")) {
+      } else if (!at_line_start() && cursor_.at_text("-->")) {
         cursor_.advance();
       } else if (!skip_comment()) {
         return;
@@ -386,7 +388,7 @@ class TextReader {
   bool stands_for_input() const {
     const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
     const bool follows_input = !at_line_start() && has_open_inputs();
-    const bool is_picture = cursor_.rest().starts_with("![");
+    const bool is_picture = cursor_.at_text("![");
     return (awaits_input || follows_input) && !at_remark_on_input() && !is_picture;
   }
 

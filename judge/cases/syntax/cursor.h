@@ -43,6 +43,11 @@ class Cursor {
     return false;
   }
 
+  // Whether exactly these bytes come next.
+  bool at_text(std::string_view text) const {
+    return !done() && *position_ == text[0] && rest().starts_with(text);
+  }
+
   void advance() {
     if (!done()) position_ += (*position_ & 0x80) != 0 ? character_bytes() : 1;
   }

@@ -88,7 +88,7 @@ bool take_phrase(Cursor& cursor, std::string_view phrase) {
 }
 
 bool take_colon_or_arrow(Cursor& cursor) {
-  if (cursor.rest().starts_with(":=") || cursor.rest().starts_with("::")) return false;
+  if (cursor.at_text(":=") || cursor.at_text("::")) return false;
   return cursor.take(':') || cursor.take("->") || cursor.take("=>") || cursor.take('>') ||
          cursor.take("- ") || cursor.take("–") || cursor.take("—") || cursor.take("】");
 }
@@ -140,7 +140,7 @@ std::optional<Label::Mark> take_label_mark(Cursor& cursor, const Label& label) {
 std::string take_identifier(Cursor& cursor) {
   std::string name;
   while (is_alnum(cursor.peek()) || cursor.at("_") || cursor.peek() == Cursor::kForeign ||
-         cursor.rest().starts_with("\\_")) {
+         cursor.at_text("\\_")) {
     cursor.take('\\');
     const Cursor start = cursor;
     cursor.advance();
@@ -267,7 +267,7 @@ std::optional<Name> take_name(Cursor& cursor) {
     if (!is_assigned && !has_colon && !is_initialised) continue;
     name.has_colon = has_colon && !take_annotation(line);
     line.skip(" ");
-    if (!line.rest().starts_with("* ")) line.skip(" *`");
+    if (!line.at_text("* ")) line.skip(" *`");
     cursor.advance_bytes(line.since(cursor).size());
     return name;
   }

@@ -1,5 +1,6 @@
 #include "judge/cases/syntax/literal.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
@@ -17,9 +18,9 @@ bool is_in_type(char c) { return is_alnum(c) || c == '_' || c == '<' || c == '>'
 
 // Passes the type before the bracket of a list, and a backslash that Markdown has put there.
 void skip_list_type(Cursor& cursor) {
-  if (cursor.rest().starts_with("\\[")) return cursor.advance();
-  if (cursor.rest().starts_with("vec![")) return cursor.advance_bytes(4);
-  if (!is_letter(cursor.peek()) && !cursor.rest().starts_with("[]")) return;
+  if (cursor.at_text("\\[")) return cursor.advance();
+  if (cursor.at_text("vec![")) return cursor.advance_bytes(4);
+  if (!is_letter(cursor.peek()) && !cursor.at_text("[]")) return;
   Cursor ahead = cursor.glimpse();
   const bool is_new = ahead.take("new ");
   if (is_new) ahead.take_while(is_in_type);
@@ -36,11 +37,11 @@ void skip_list_type(Cursor& cursor) {
 // Passes what has the form of a number.
 bool skip_number(Cursor& cursor) {
   Cursor ahead = cursor;
-  if (ahead.rest().starts_with("\\-")) ahead.advance();
+  if (ahead.at_text("\\-")) ahead.advance();
   if (ahead.at("+-")) ahead.advance();
   if (ahead.take_while(is_digit).empty()) return false;
   cursor = ahead;
-  if (ahead.rest().starts_with('.') && ahead.take('.') && !ahead.take_while(is_digit).empty()) {
+  if (ahead.at_text(".") && ahead.take('.') && !ahead.take_while(is_digit).empty()) {
     cursor = ahead;
   }
   ahead = cursor;
@@ -71,7 +72,8 @@ bool is_in_bits(std::string_view digits) {
 }
 
 Json number_at(const Cursor& start, std::string_view written) {
-  const std::string_view digits = written.substr(written.find_first_of("0123456789"));
+  const std::string_view digits =
+      written.substr(std::ranges::find_if(written, is_digit) - written.begin());
   const std::string_view sign = written.substr(0, written.size() - digits.size());
   const bool is_negative = !sign.empty() && Cursor(start.document(), sign).peek() != '+';
   const bool in_bits = is_in_bits(written);
@@ -119,7 +121,7 @@ std::optional<std::string_view> skip_string(Cursor& cursor) {
       cursor = ahead;
       return inside;
     }
-    const bool escapes = ahead.rest().starts_with('\\') && ahead.rest().size() > 1;
+    const bool escapes = ahead.at_text("\\") && ahead.rest().size() > 1;
     ahead.advance_bytes(escapes && ahead.rest()[1] != '\n' ? 2 : 1);
   }
   return std::nullopt;
@@ -129,7 +131,7 @@ std::optional<std::string_view> skip_string(Cursor& cursor) {
 std::string take_unicode_escapes(Cursor& cursor) {
   constexpr std::size_t kEscapeBytes = 6;
   const Cursor start = cursor;
-  while (cursor.rest().starts_with("\\u")) {
+  while (cursor.at_text("\\u")) {
     cursor.advance_bytes(std::min(kEscapeBytes, cursor.rest().size()));
   }
   const std::string quoted = '"' + std::string(cursor.since(start)) + '"';
@@ -201,7 +203,7 @@ bool skip_literal(Cursor& cursor) {
       if (!skip_string(ahead)) return false;
       continue;
     }
-    if (ahead.rest().starts_with("# ") || ahead.at("/")) {
+    if (ahead.at_text("# ") || ahead.at("/")) {
       if (ahead.take_comment()) continue;
     }
     if (ahead.at("[{(")) ++depth;
@@ -224,8 +226,8 @@ ListReader::ListReader(Cursor& cursor, Commas commas)
 void ListReader::skip_gap() {
   do {
     cursor_.skip(" \n");
-  } while ((cursor_.at("/") || cursor_.rest().starts_with("# ")) && cursor_.take_comment());
-  if (cursor_.rest().starts_with("\\]")) cursor_.advance();
+  } while ((cursor_.at("/") || cursor_.at_text("# ")) && cursor_.take_comment());
+  if (cursor_.at_text("\\]")) cursor_.advance();
 }
 
 bool ListReader::next() {

@@ -38,7 +38,7 @@ void add_block(const Document& document, std::string_view block, CommentRun& run
 bool continues_cut_comment(const Cursor& mark) {
   const std::string_view before(mark.document().text().data(), mark.position());
   const bool is_indented_by_one = before == " " || before.ends_with("\n ");
-  return is_indented_by_one && mark.at("*") && !mark.rest().starts_with("**");
+  return is_indented_by_one && mark.at("*") && !mark.at_text("**");
 }
 
 // `last_close` is where the text's last */ is, which saves looking for one that is not there.
@@ -47,11 +47,11 @@ CommentRun take_comment_run(Cursor& cursor, const char* last_close) {
   const Cursor start = cursor;
   for (Cursor next = cursor;; cursor = next) {
     next.skip(" \n");
-    if (next.rest().starts_with("/*") && next.position() + 2 <= last_close) {
+    if (next.at_text("/*") && next.position() + 2 <= last_close) {
       const std::string_view block = next.rest().substr(0, next.rest().find("*/", 2) + 2);
       add_block(next.document(), block, run);
       next.advance_bytes(block.size());
-    } else if (next.rest().starts_with("//") || (next.at("#") && !is_program_line(next))) {
+    } else if (next.at_text("//") || (next.at("#") && !is_program_line(next))) {
       next.skip(next.at("#") ? "#" : "/!");
       run.bodies.push_back(take_comment_body(next));
     } else if (continues_cut_comment(next)) {

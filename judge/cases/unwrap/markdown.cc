@@ -40,7 +40,7 @@ struct Fence {
 
 std::optional<Fence> fence_at(Cursor line) {
   line.skip(" >");
-  if (!line.rest().starts_with("```") && !line.rest().starts_with("~~~")) return std::nullopt;
+  if (!line.at_text("```") && !line.at_text("~~~")) return std::nullopt;
   const Cursor start = line;
   line.skip(line.at("`") ? "`" : "~");
   const std::string_view marks = line.since(start);

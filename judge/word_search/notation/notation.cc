@@ -53,7 +53,7 @@ bool at_bare_answer(Cursor cursor, Gap gap) {
   const Cursor end = cursor;
   skip_padding(cursor);
   // A spreadsheet that quotes every field quotes the answer too, and pads it.
-  const bool is_padded = !cursor.since(end).empty() || start.rest().starts_with("\"\"");
+  const bool is_padded = !cursor.since(end).empty() || start.at_text("\"\"");
   if (is_quoted && !is_padded) return false;
   cursor.skip(" ,;.|");
   return gap == Gap::kSameLine || cursor.at_line_end() || cursor.at("(") || cursor.take("\\n");

@@ -27,13 +27,14 @@ struct Separator {
 // A spreadsheet's empty field, "", is passed as well.
 Separator take_separator(Cursor& cursor) {
   Separator separator;
-  while (cursor.at(kBetweenCells) || cursor.rest().starts_with("\"\"")) {
-    if (cursor.take("\"\"")) continue;
+  for (;;) {
+    Cursor ahead = cursor;
+    if (ahead.take("\"\"") && (ahead.at(kBetweenCells) || ahead.at("\n"))) cursor = ahead;
+    if (!cursor.at(kBetweenCells)) return separator;
     if (!cursor.at(" ")) ++separator.marks;
     if (cursor.rest().starts_with('\t')) ++separator.tabs;
     cursor.advance();
   }
-  return separator;
 }
 
 // The characters up to the next separator, in quotes or not. Empty if they cannot be cells.

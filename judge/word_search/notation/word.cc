@@ -13,8 +13,8 @@ namespace {
 // A bare word ends its line, or its answer follows.
 bool at_end_of_bare_word(Cursor cursor) {
   cursor.skip(" ,;.|*`)->");
-  return cursor.at_line_end() || cursor.at("(") || cursor.rest().starts_with("\\n") ||
-         label_at(cursor) || take_boolean(cursor) || take_name(cursor);
+  return cursor.at_line_end() || cursor.at("(") || cursor.at_text("\\n") || label_at(cursor) ||
+         take_boolean(cursor) || take_name(cursor);
 }
 
 std::string take_bare_word(Cursor& cursor) {
@@ -93,7 +93,7 @@ void refuse_word_list(const Cursor& where) {
 
 void skip_padding(Cursor& cursor) {
   for (Cursor ahead = cursor;; cursor = ahead) {
-    const bool is_leading = ahead.rest().starts_with("\"\",") || ahead.rest().starts_with("\"\";");
+    const bool is_leading = ahead.at_text("\"\",") || ahead.at_text("\"\";");
     if (is_leading) {
       ahead.advance_bytes(3);
       continue;
