@@ -75,7 +75,7 @@ TEST_F(Judging, NamesBadFilesAndRunsTheRest) {
   EXPECT_EQ(run["status"], 2);
   for (const char* cause :
        {"c/1.in: this input has no answer file", "c/2.out: this answer has no input file",
-        "c/3.in:1:12: row 2 has 1 cell, but row 1 has 2", "c/4.ans:1:1: this answer is false",
+        "c/3.in:1:12: row 2 has 1 cell, but row 1 has 2", "c/4.ans:1:1: this answer differs",
         "c/5.in: this is not a regular file"}) {
     EXPECT_THAT(each(run, "message"), HasSubstr(cause));
   }
