@@ -59,6 +59,14 @@ TEST(Sections, AboveTheSolutionsAreTheStatement) {
   }
 }
 
+TEST(Sections, OfAProblemPageNeedNoHeading) {
+  EXPECT_EQ(kOneInput("<p>Given a list of numbers, return how many of them are even, as "
+                      "in:</p>\n<pre>\n[2]\n</pre>\n"
+                      "<pre>Input: [2,3]\nOutput: 1\n[2] is even\n\n[3]\n0\n</pre><pre>Input: "
+                      "[]\nOutput: 0</pre>"),
+            "[2,3] -> 1; [] -> 0");
+}
+
 TEST(Sections, OfADesignProblemMayHoldCode) {
   const Reader design = {shape_of({"calls", "arguments"})};
   EXPECT_EQ(design("Input\n[\"Tally\",\"add\"]\n[[],[2]]\nOutput\n[null,2]\n\nExplanation\n"

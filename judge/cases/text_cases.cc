@@ -59,7 +59,9 @@ class TextReader {
     for (skip_gap(); !cursor_.done(); skip_gap()) {
       check_interrupt();
       assembler_.check_limit();
-      if (!read_label() && !read_json() && !read_named_input() && !read_bare_value()) read_prose();
+      const bool is_read = read_label() || pass_remark_on_page() || read_json() ||
+                           read_named_input() || read_bare_value();
+      if (!is_read) read_prose();
       gap_ = Gap::kSameLine;
     }
     if (wrong_answer_title_ && may_be_corrected()) {
@@ -151,7 +153,9 @@ class TextReader {
     const bool may_be_name = label.mark == Label::Mark::kEquals ||
                              (label.is_common_word && label.mark == Label::Mark::kColon);
     const bool awaits_input = assembler_.is_under_input_label() && lacks_inputs();
-    if (may_be_name && (is_parameter(label.words, shape_) || awaits_input)) return false;
+    const std::string name = std::string(label.words) + std::string(label.number);
+    if (may_be_name && (is_parameter(name, shape_) || awaits_input)) return false;
+    if (label.role == Role::kMetadata && !at_line_start()) return false;
     if (label.role != Role::kInput && !is_answer(label.role))
       return !is_in_statement() || !assembler_.empty();
     if (label.mark == Label::Mark::kNone && label.is_common_word) return has_open_inputs();
@@ -234,6 +238,17 @@ class TextReader {
       answers.push_back(take_answer(cursor_, role, notation_));
     }
     assembler_.add_answers(role, std::move(answers), label);
+  }
+
+  // On a problem page, what follows an answer explains it, whatever it is called.
+  bool pass_remark_on_page() {
+    if (!outline_.is_problem_page || !assembler_.is_answering() || !at_line_start()) return false;
+    if (at_unlabelled_case(cursor_, /*may_be_bare=*/gap_ == Gap::kBlankLine, shape_)) return false;
+    if (is_correction(cursor_) || has_label_and_value(cursor_) || is_wrong_answer_title(cursor_) ||
+        at_json_object(cursor_))
+      return false;
+    pass_section(Role::kExplanation);
+    return true;
   }
 
   bool read_json() {
@@ -393,9 +408,8 @@ class TextReader {
   }
 
   void check_sentence() {
-    // A statement, and on a web page a remark under an example, may well speak of values.
-    const bool is_among_cases =
-        !assembler_.empty() && !cursor_.document().is_web_page() && !cursor_.at("(");
+    // A statement above the cases, or a remark in parentheses, may well speak of values.
+    const bool is_among_cases = !assembler_.empty() && !cursor_.at("(");
     if (may_be_corrected() && is_correction(cursor_)) {
       refuse_correction();
     } else if (has_label_and_value(cursor_) || (is_among_cases && states_value(cursor_))) {

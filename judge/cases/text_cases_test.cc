@@ -27,6 +27,8 @@ TEST(TextCases, KeepNamesThatAreNotTheFunctions) {
   kTwoInputs.expect_readings(
       {{"Input: b = 1, a = 2\nOutput: 3", "b=1 a=2 -> 3"},
        {"Input: input = 1, result = 2\nOutput: 3", "input=1 result=2 -> 3"}});
+  const Reader reader = {shape_of({"date1", "ans2"})};
+  EXPECT_EQ(reader("date1 = 1, ans2 = 2\nOutput: 3"), "date1=1 ans2=2 -> 3");
   EXPECT_EQ(kOneInput("Input: head = [3,2], pos = 1\nOutput: true"), "head=[3,2] pos=1 -> true");
 }
 

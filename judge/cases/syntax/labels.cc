@@ -106,11 +106,16 @@ bool has_value_below(Cursor cursor, Role role) {
 std::string_view take_label_number(Cursor& cursor, Role role) {
   Cursor ahead = cursor;
   const bool has_sign = ahead.take('#');
-  const std::string_view number = ahead.take_while(is_digit);
+  const Cursor start = ahead;
+  ahead.take_while(is_digit);
+  for (const char* numeral : {"一", "二", "三", "四", "五"}) {
+    if (role == Role::kExample) ahead.take(numeral);
+  }
+  const std::string_view number = ahead.since(start);
   if (number.empty()) return {};
   ahead.skip(kEmphasis);
   const bool may_be_value =
-      (role == Role::kInput || is_answer(role)) && !has_sign && !ahead.at(":");
+      (role == Role::kInput || is_answer(role)) && !has_sign && !ahead.at(":=");
   if (may_be_value && !has_value_below(ahead, role)) return {};
   cursor = ahead;
   return number;
@@ -119,8 +124,10 @@ std::string_view take_label_number(Cursor& cursor, Role role) {
 std::optional<Label::Mark> take_label_mark(Cursor& cursor, const Label& label) {
   const bool has_value = label.role == Role::kInput || is_answer(label.role);
   if (take_colon_or_arrow(cursor)) return Label::Mark::kColon;
-  if (is_answer(label.role) || label.role == Role::kMetadata) {
-    if (cursor.take('=') || cursor.take(":=")) return Label::Mark::kEquals;
+  if (cursor.take('=') || cursor.take(":=")) {
+    // A spreadsheet may begin with `sep=;`.
+    const bool is_label = is_answer(label.role) || (label.words == "sep" && cursor.at(",;"));
+    return is_label ? std::optional(Label::Mark::kEquals) : std::nullopt;
   }
   const bool may_stand_alone = !label.is_common_word || !label.number.empty();
   Cursor ahead = cursor;

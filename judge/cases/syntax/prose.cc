@@ -66,7 +66,7 @@ bool is_tagged_title(const Cursor& line) {
 }
 
 bool is_wrong_answer_title(const Cursor& line) {
-  constexpr std::size_t kLongestTitle = 80;
+  constexpr std::size_t kLongestTitle = 50;
   const std::string text = lower_case(trimmed(line.glimpse().rest()));
   if (text.starts_with("wrong answer")) return true;
   const bool is_title =
