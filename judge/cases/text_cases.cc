@@ -13,6 +13,19 @@
 namespace wsjudge {
 namespace {
 
+// Passes commas, arrows and the like after a value. The point of `.5` is not a full stop.
+void skip_punctuation(Cursor& cursor) {
+  for (;;) {
+    cursor.skip(" ,;|)*`=>");
+    Cursor after_stop = cursor;
+    if (after_stop.take('.') && !is_digit(after_stop.peek())) {
+      cursor = after_stop;
+    } else if (!cursor.take("->") && !cursor.take("-->")) {
+      return;
+    }
+  }
+}
+
 bool is_in_callee(char c) { return is_alnum(c) || c == '_' || c == '.'; }
 
 // Whether the line only names the columns of a table, and not as their values would be read.
@@ -82,25 +95,20 @@ class TextReader {
   // Passes what parts one value from the next, and notes how wide it was. Marks at the start of a
   // line are left, as they may be part of a value.
   void skip_gap() {
-    bool is_blank_line = false;
-    for (;;) {
-      const Cursor line = cursor_;
-      cursor_.skip(at_line_start() ? " " : " ,;|.)*`=>");
+    do {
+      const bool is_whole_line = cursor_.position() == line_start_;
+      if (!at_line_start()) skip_punctuation(cursor_);
+      cursor_.skip(" ");
       Cursor padding = cursor_;
       padding.skip(" ,;");
       if (padding.at("\n")) cursor_ = padding;
-      is_blank_line = at_line_start() && line.position() == line_start_;
       if (cursor_.take('\n') || cursor_.take("\\n")) {
-        gap_ = std::max(gap_, is_blank_line ? Gap::kBlankLine : Gap::kLineEnd);
+        gap_ = std::max(gap_, is_whole_line ? Gap::kBlankLine : Gap::kLineEnd);
         line_start_ = cursor_.position();
-      } else if (!at_line_start() && cursor_.at_text("->")) {
-        cursor_.advance();
-      } else if (!at_line_start() && cursor_.at_text("-->")) {
-        cursor_.advance();
       } else if (!skip_comment()) {
         return;
       }
-    }
+    } while (!cursor_.done());
   }
 
   bool skip_comment() {
@@ -156,8 +164,8 @@ class TextReader {
     const std::string name = std::string(label.words) + std::string(label.number);
     if (may_be_name && (is_parameter(name, shape_) || awaits_input)) return false;
     if (label.role == Role::kMetadata && !at_line_start()) return false;
-    if (label.role != Role::kInput && !is_answer(label.role))
-      return !is_in_statement() || !assembler_.empty();
+    const bool is_heading = label.role != Role::kInput && !is_answer(label.role);
+    if (is_heading) return !is_in_statement() || !assembler_.empty();
     if (label.mark == Label::Mark::kNone && label.is_common_word) return has_open_inputs();
     const bool may_be_prose = label.is_common_word || label.mark == Label::Mark::kNone ||
                               (assembler_.empty() && !has_title_);
@@ -178,10 +186,11 @@ class TextReader {
     Cursor value = cursor_;
     const bool has_case = label_at(cursor_) || at_list(cursor_) || at_quote(cursor_) ||
                           (take_name(value) && at_literal(value)) ||
-                          (at_scalar(cursor_) && !is_sentence(cursor_));
+                          (mentions_value(cursor_) && !is_sentence(cursor_));
     if (has_case || cursor_.at("\n")) return;
     if (is_wrong_answer_title(cursor_)) wrong_answer_title_ = cursor_;
-    go_to_label_or_line_end(find_case_label(cursor_));
+    const std::optional<Cursor> label = find_case_label(cursor_);
+    if (label || !states_value(cursor_)) go_to_label_or_line_end(label);
   }
 
   void pass_section(Role role) {
@@ -244,9 +253,8 @@ class TextReader {
   bool pass_remark_on_page() {
     if (!outline_.is_problem_page || !assembler_.is_answering() || !at_line_start()) return false;
     if (at_unlabelled_case(cursor_, /*may_be_bare=*/gap_ == Gap::kBlankLine, shape_)) return false;
-    if (is_correction(cursor_) || has_label_and_value(cursor_) || is_wrong_answer_title(cursor_) ||
-        at_json_object(cursor_))
-      return false;
+    const bool bears_on_answer = is_correction(cursor_) || is_wrong_answer_title(cursor_);
+    if (bears_on_answer || has_label_and_value(cursor_) || at_json_object(cursor_)) return false;
     pass_section(Role::kExplanation);
     return true;
   }
@@ -409,7 +417,7 @@ class TextReader {
 
   void check_sentence() {
     // A statement above the cases, or a remark in parentheses, may well speak of values.
-    const bool is_among_cases = !assembler_.empty() && !cursor_.at("(");
+    const bool is_among_cases = (has_title_ || !assembler_.empty()) && !cursor_.at("(");
     if (may_be_corrected() && is_correction(cursor_)) {
       refuse_correction();
     } else if (has_label_and_value(cursor_) || (is_among_cases && states_value(cursor_))) {

@@ -36,6 +36,7 @@ TEST(TextCases, MayDifferInForm) {
   const std::string first = "Input: [1], 2\nOutput: 3\n";
   kTwoInputs.expect_all(
       {first + "Input 2: [4], 5\nOutput 2: 6", first + "\n[4]\n5\n6", first + "[4] 5 6",
+       first + "| nums | k | output |\n|---|---|---|\n| [4] | 5 | 6 |",
        first + "Also try Input: [4], 5, Output: 6", first + "// Input: [4], 5\n// Output: 6",
        first + "assert f([4], 5) == 6", first + R"({"args": [[4], 5], "expected": 6})",
        first + "Explanation: it is so.\n\n[4]\n5\n6"},
@@ -76,6 +77,8 @@ TEST(TextCases, RefuseWhatLooksLikeACase) {
   const std::string first = "Input: 1\nOutput: 2\n\n";
   kOneInput.expect_starts(
       {{first + "Inptu: 3\nOutput: 4", "1 -> 2; in:4:1: `Inptu: 3` has a value"},
+       {first + "Input: .5\nOutput: 4", "1 -> 2; in:4:8: `.5` is not a value"},
+       {first + "Test 2: try [1,2] as well", "1 -> 2; in:4:9: `try [1,2] as well`"},
        {first + "f(3) = 4", "1 -> 2; in:4:1: `f(3) = 4` has a value"},
        {first + "For n = 3 the output is 4", "1 -> 2; in:4:1: `For n = 3"},
        {first + "Second output: 4", "1 -> 2; in:4:1: cannot tell which case"},

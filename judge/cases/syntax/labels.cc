@@ -89,8 +89,10 @@ bool take_phrase(Cursor& cursor, std::string_view phrase) {
 
 bool take_colon_or_arrow(Cursor& cursor) {
   if (cursor.at_text(":=") || cursor.at_text("::")) return false;
-  return cursor.take(':') || cursor.take("->") || cursor.take("=>") || cursor.take('>') ||
-         cursor.take("- ") || cursor.take("–") || cursor.take("—") || cursor.take("】");
+  const auto take_mark = [&](std::string_view mark) { return cursor.take(mark); };
+  constexpr std::array<std::string_view, 9> kMarks = {"->", "=>", "→",  "⇒", "➞",
+                                                      "- ", "– ", "— ", "】"};
+  return cursor.take(':') || std::ranges::any_of(kMarks, take_mark);
 }
 
 // Whether the next line with anything on it begins with a value, and not with a label.

@@ -29,7 +29,8 @@ Cursor whole_line(const Cursor& start) {
 
 bool is_stroke_line(std::string_view line) {
   const bool has_stroke = has_any(line, {"/", "\\", "+-", "|", "─", "│"});
-  return has_stroke && std::ranges::none_of(line, is_alnum);
+  const bool is_rule_of_table = has_any(line, {"|--", "| --", "|:-", "| :-"});
+  return has_stroke && !is_rule_of_table && std::ranges::none_of(line, is_alnum);
 }
 
 }  // namespace

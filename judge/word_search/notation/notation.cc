@@ -24,7 +24,7 @@ bool is_word(const Item& item) {
          (name != kBoardName && (is_word_name(name) || is_word_list_name(name)));
 }
 
-// Whether the inputs end with a board, and did not begin with its word.
+// Whether the inputs end with a board.
 bool awaits_word(const std::vector<Item>& inputs) {
   return !inputs.empty() && !is_word(inputs.back());
 }
@@ -128,7 +128,17 @@ void take_board(Cursor& cursor, const Name& name, Gap gap, std::vector<Item>& in
   if (grid.word) inputs.push_back(word_item(std::move(*grid.word), Gap::kLineEnd));
 }
 
-void take_further_or_first_word(Cursor& cursor, bool is_named, Gap gap, std::vector<Item>& inputs) {
+// A name of Word Search's settles it. Otherwise a string is the word, unless it begins a row of
+// quoted cells, and so are bare letters after a board.
+bool is_word_ahead(Cursor cursor, const Name& name, Gap gap, const std::vector<Item>& inputs) {
+  if (is_word_name(name.text)) return true;
+  if (is_board_name(name.text) || at_list(cursor)) return false;
+  cursor.skip(",;");
+  if (awaits_word(inputs)) return name.text.empty() || at_quote(cursor);
+  return at_quote(cursor) && (gap == Gap::kSameLine || !at_quoted_row(cursor));
+}
+
+void take_word_input(Cursor& cursor, bool is_named, Gap gap, std::vector<Item>& inputs) {
   if (gap != Gap::kSameLine) skip_padding(cursor);
   cursor.skip(",;");
   WrittenWord word = take_word(cursor, is_named);
@@ -185,16 +195,11 @@ class WordSearchNotation : public Notation {
     const bool is_list_for_word =
         !is_named && !inputs.empty() && is_board(inputs.back()) && at_flat_list(cursor);
     if (is_word_list_name(name.text) || is_list_for_word) refuse_word_list(cursor);
-    bool is_a_word = is_word_name(name.text);
-    if (!is_a_word && !is_board_name(name.text) && !at_list(cursor)) {
-      Cursor word = cursor;
-      word.skip(",;");
-      const bool begins_row = gap != Gap::kSameLine && !awaits_word(inputs) && at_quoted_row(word);
-      is_a_word = (at_quote(word) && !begins_row) || (awaits_word(inputs) && !is_named);
-      if (!is_a_word && is_named)
-        cursor.refuse("`" + printable(name.text) + "` is neither the board nor the word");
+    if (is_word_ahead(cursor, name, gap, inputs))
+      return take_word_input(cursor, is_named, gap, inputs);
+    if (is_named && !is_board_name(name.text) && !at_list(cursor)) {
+      cursor.refuse("`" + printable(name.text) + "` is neither the board nor the word");
     }
-    if (is_a_word) return take_further_or_first_word(cursor, is_named, gap, inputs);
     take_board(cursor, name, gap, inputs);
   }
 
