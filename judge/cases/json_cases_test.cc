@@ -12,8 +12,8 @@ TEST(JsonCases, TakeKeysInAnyOrderAndAtAnyDepth) {
        R"({"a":{"b":[{"output":3,"input":{"nums":[1],"k":2,"note":"x"}},
                      {"check":{"expected":5},"nums":[1],"k":4}]}})",
        R"({"cases":[{"k":2,"answer":3},{"k":4,"answer":5}],"nums":[1]})",
-       "My cases\n```json\n[{nums: [1], k: 2, expected: 3}, {'nums': [1], 'k': 4, 'want': "
-       "5},]\n```"},
+       ("My cases\n```json\n[{nums: [1], k: 2, expected: 3}, {'nums': [1], 'k': 4, 'want': "
+        "5},]\n```")},
       "nums=[1] k=2 -> 3; nums=[1] k=4 -> 5");
 }
 

@@ -96,7 +96,8 @@ Reading read_with_any_count(const Document& document, std::optional<std::size_t>
   const bool is_number =
       std::from_chars(digits.data(), digits.data() + digits.size(), count).ec == std::errc();
   rest.skip(" ,;");
-  if (!is_number || !rest.at_line_end() || is_regular(plain, answers, shape)) return plain;
+  const bool is_alone = rest.at("\n") || rest.at_text("# ") || rest.at_text("//");
+  if (!is_number || !is_alone || is_regular(plain, answers, shape)) return plain;
 
   Reading counted = read_from(rest.next_line(), answers, shape);
   const auto fits = [&](const Example& example) { return is_whole(example, shape); };

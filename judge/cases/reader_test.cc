@@ -8,8 +8,8 @@ namespace {
 
 TEST(Reader, MatchesAnAnswerFileToItsCases) {
   for (const char* answers : {"3\n[7]\n",
-                              "\xef\xbb\xbf"
-                              "3\r\n\r\n[7]",
+                              ("\xef\xbb\xbf"
+                               "3\r\n\r\n[7]"),
                               "3 [7]", "```\n3\n[7]\n```",
                               "Output: 3\n# why\n\nOutput: [7]\nExplanation: it is so.\nAnd so on.",
                               "Output\n0\n0\nExpected\n3\n[7]", "输出：3\n输出：[7]"}) {

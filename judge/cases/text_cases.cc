@@ -28,23 +28,10 @@ void skip_punctuation(Cursor& cursor) {
 
 bool is_in_callee(char c) { return is_alnum(c) || c == '_' || c == '.'; }
 
-// Whether the line only names the columns of a table, and not as their values would be read.
-bool is_table_head_out_of_order(const Cursor& line, const CaseShape& shape) {
-  std::vector<std::size_t> columns;
-  for (Cursor rest = line.glimpse(); !rest.done(); rest.skip(" ,;|\"")) {
-    rest.skip(" ,;|\"");
-    const std::string name = lower_case(rest.take_while(is_in_callee));
-    const auto is_named = [&](const std::string& parameter) {
-      return lower_case(parameter) == name;
-    };
-    const auto parameter = std::ranges::find_if(shape.parameters, is_named);
-    const std::optional<Role> role = role_of(name);
-    if (name.empty() || (parameter == shape.parameters.end() && !(role && is_answer(*role))))
-      return false;
-    columns.push_back(parameter - shape.parameters.begin());
-  }
-  const bool has_one_answer = std::ranges::count(columns, shape.parameters.size()) <= 1;
-  return !std::ranges::is_sorted(columns) || !has_one_answer;
+// As a spreadsheet writes #N/A and #VALUE!, which are no comments.
+bool at_error_cell(Cursor cursor) {
+  const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  return cursor.take('#') && !cursor.take_while(is_capital).empty() && cursor.at("/!?");
 }
 
 // Passes the `exist(` of a call, or the `(` of a tuple, before a list or a string.
@@ -97,6 +84,7 @@ class TextReader {
   void skip_gap() {
     do {
       const bool is_whole_line = cursor_.position() == line_start_;
+      if (at_empty_cell()) add_fault("a value is missing between these commas");
       if (!at_line_start()) skip_punctuation(cursor_);
       cursor_.skip(" ");
       Cursor padding = cursor_;
@@ -111,8 +99,16 @@ class TextReader {
     } while (!cursor_.done());
   }
 
+  bool at_empty_cell() const {
+    Cursor next = cursor_;
+    if (at_line_start() || !has_open_inputs() || !lacks_inputs() || !next.take(",,")) return false;
+    next.skip(" ,");
+    return at_scalar(next) || at_list(next);
+  }
+
   bool skip_comment() {
     if (!cursor_.at("#/")) return false;
+    if (at_error_cell(cursor_)) add_fault("this cell holds a spreadsheet's error, and not a value");
     Cursor heading = cursor_;
     if (at_line_start() && take_line_label(heading)) return false;
     Cursor end = cursor_;
@@ -424,9 +420,6 @@ class TextReader {
       refuse_line(cursor_.excerpt() +
                   " has a value, but no label that is known here; write Input:, Output: or "
                   "Expected:, or put # before a line that is no part of a case");
-    } else if (is_table_head_out_of_order(cursor_, shape_)) {
-      cursor_.refuse(
-          "put these columns in the order of the function's parameters, and the answer last");
     }
   }
 

@@ -1,4 +1,4 @@
-// Takes off what is around the cases of a text: Markdown, HTML, and the marks of comments.
+// Takes off what is around the cases of a text: Markdown, HTML, comments and a table's head.
 #pragma once
 
 #include "judge/cases/reader.h"
@@ -18,11 +18,16 @@ void unwrap_markdown_lines(Document& document);
 // Blanks the marks of comments that hold cases, other /* */ comments, and a solution's code.
 void unwrap_comments(Document& document, const CaseShape& shape);
 
+// Blanks the head of a table, and a spreadsheet's quotes around the values below it. Throws if the
+// columns are not in the order in which values are read.
+void unwrap_table(Document& document, const CaseShape& shape);
+
 inline void unwrap(Document& document, const CaseShape& shape) {
   unwrap_markdown_page(document, shape);
   unwrap_html(document);
   unwrap_markdown_lines(document);
   unwrap_comments(document, shape);
+  unwrap_table(document, shape);
 }
 
 }  // namespace wsjudge

@@ -33,6 +33,21 @@ TEST(Unwrap, LeavesAStringThatLooksLikeHtml) {
                        R"("<b>&lt;</b>" -> 1)");
 }
 
+TEST(Unwrap, TablesWithAHead) {
+  kTwoInputs.expect_all({"nums,k,expected\n"
+                         R"("[""a"",""b""]","""c""",3)",
+                         R"("nums";"k";"Output")"
+                         "\n"
+                         R"("[""a"", ""b""]";"c";"3")",
+                         "nums\tk\tanswer\n"
+                         R"(["a","b"])"
+                         "\t\"c\"\t3"},
+                        R"(["a","b"] "c" -> 3)");
+  kTwoInputs.expect_starts({{"nums,k,output,expected\n1,2,3,4", "in:1:1: put these columns"},
+                            {"1,,3\n4,5,6", "in:1:2: a value is missing"},
+                            {"1,#N/A,3\n4,5,6", "in:1:3: this cell holds"}});
+}
+
 const std::string kSolutionCode =
     "#include <vector>\nconst int kMost = 5;\nclass Solution {\n  // nums = [9] is the worst\n"
     "  // Output: the sum of all\n  int d[][2] = {{0,1}};\n};\n";

@@ -39,8 +39,8 @@ TEST(WordSearchNotation, TakesSeveralCasesAndSeveralWords) {
   kWordSearch.expect_all(
       {"board =\n" + kSmallBoard +
            "\n\nGiven word = \"bD\", return true.\nGiven word = \"AD\", return false.",
-       "For example,\nGiven board =\n[\n  [\"Ab\"],\n  [\"cD\"]\n]\n"
-       "word = \"bD\", -> returns true,\nword = \"AD\", -> returns false.",
+       ("For example,\nGiven board =\n[\n  [\"Ab\"],\n  [\"cD\"]\n]\n"
+        "word = \"bD\", -> returns true,\nword = \"AD\", -> returns false."),
        "给定 board = " + kSmallBoard +
            "\n给定 word = \"bD\", 返回 true\n给定 word = \"AD\", 返回 false",
        "79. Word Search\nMedium\nSay whether word is in the m x n grid board: return true if "
