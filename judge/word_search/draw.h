@@ -8,8 +8,14 @@
 
 namespace wsjudge {
 
-// The board, with each cell of the path followed by its number on it. Of a large board only the
-// part around step `focus` (from 0) is drawn, under a line that says which part. No final newline.
+// The board, with an arrow for each step of the path. No final newline.
+//
+//   A → B → C   E     The path may break the rules. A diagonal step has a slanting arrow, and a
+//           ↓         step over an edge has one that leaves the board and one that enters it. A
+//   S   F ← C   S     cell is in brackets if it is used twice, or if it is the whole path.
+//
+// Of a large board only the part around step `focus` (from 0) is drawn, under a line that says
+// which part.
 std::string draw(const Case& c, const Path& path = {}, std::size_t focus = 0);
 
 // In quotes, and cut short with its length if it is long.

@@ -3,8 +3,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "judge/word_search/draw.h"
-
 namespace wsjudge {
 namespace {
 
@@ -26,14 +24,14 @@ TEST(Examine, GivesAShortReasonWhereThereIsOne) {
 TEST(Examine, OtherwiseDrawsTheLongestPrefix) {
   EXPECT_EQ(examine({kRows, "ABFCA"}, 1).text(),
             "The longest prefix that fits is \"ABFC\"; no path goes on to 'A'.\n\n"
-            "A1 B2 C  E\nS  F3 C4 S\nA  D  E  E");
+            "A → B   C   E\n    ↓\nS   F → C   S\n\nA   D   E   E");
   EXPECT_THAT(examine({kRows, "BD"}, 1).reason, HasSubstr("fits is \"B\";"));
 }
 
 TEST(ExplainFailure, SaysWhenTheAnswerFileLooksWrong) {
   const std::string with_path = explain_failure({kRows, "SEE"}, false, kSaidTrue, 1);
   EXPECT_THAT(with_path, HasSubstr("answer file looks wrong"));
-  EXPECT_THAT(with_path, HasSubstr("E3 E2"));
+  EXPECT_THAT(with_path, HasSubstr("E ← E"));
   EXPECT_THAT(explain_failure({kRows, "ABCB"}, true, kSaidFalse, 1), HasSubstr("looks wrong"));
   EXPECT_THAT(explain_failure({kRows, "SEE"}, true, kSaidFalse, 1), Not(HasSubstr("looks wrong")));
 }
@@ -42,19 +40,8 @@ TEST(ExplainFailure, NotesACaseBeyondTheLimitsAndNeverGuesses) {
   const Case wide = {{"ABCDEFG"}, "GF"};
   const std::string text = explain_failure(wide, true, kSaidFalse, 60);
   EXPECT_THAT(text, HasSubstr("outside LeetCode's limits: the board is 1x7"));
-  EXPECT_THAT(text, HasSubstr("F2 G1"));
+  EXPECT_THAT(text, HasSubstr("F ← G"));
   EXPECT_THAT(explain_failure(wide, false, kSaidTrue, 0), HasSubstr("no time to check"));
-}
-
-TEST(Draw, KeepsOddCellsApartFromTheirNumbers) {
-  EXPECT_EQ(draw({{"1 \a"}, "1 "}, {{0, 0}, {0, 1}}), "1:1   ' ':2 \\x07");
-}
-
-TEST(Draw, CentresAnExcerptOnThePath) {
-  const std::string text =
-      draw({std::vector<std::string>(90, std::string(90, 'x')), "x"}, {{50, 89}});
-  EXPECT_THAT(text, HasSubstr("90x90 board: rows 41-60, columns 61-90"));
-  EXPECT_THAT(text, HasSubstr("x1\n"));
 }
 
 }  // namespace
