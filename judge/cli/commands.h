@@ -23,6 +23,7 @@ int add_command(const Options& options);
 int stress_command(const Options& options);
 int new_command(const Options& options);
 int debug_command(const Options& options);
+int trace_command(const Options& options);
 int speed_command(const Options& options);
 
 }  // namespace wsjudge

@@ -6,25 +6,12 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/cli/subject.h"
-#include "judge/process/child.h"
+#include "judge/debugger/debugger.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
-
-// Starts the program and stops it at the start of the function.
-std::vector<std::string> debugger_command(const fs::path& program, const std::string& function) {
-  if (!find_program("gdb").empty()) {
-    return {"gdb", "--quiet", "-ex", "tbreak " + function, "-ex", "run", "--args", program};
-  }
-  if (!find_program("lldb").empty()) {
-    return {"lldb", "-o",   "breakpoint set --one-shot true --name " + function, "-o", "run",
-            "--",   program};
-  }
-  throw std::runtime_error(
-      "no debugger found: install gdb or lldb, or pass --output PROGRAM and open that in an IDE");
-}
 
 // Only a program that an earlier --output wrote is replaced.
 void require_replaceable(const fs::path& output) {
@@ -56,16 +43,22 @@ int debug_command(const Options& options) {
     return 1;
   }
 
-  const std::string entry_name = subject.submission->target().full_name();
+  const Target& target = subject.submission->target();
   if (options.output.empty()) {
-    const std::vector<std::string> command = debugger_command(program.executable, entry_name);
+    const std::optional<Debugger> debugger = Debugger::find(kit_folder());
+    if (!debugger) {
+      throw std::runtime_error(
+          "no debugger found: install gdb or lldb, or pass --output PROGRAM and open that in an "
+          "IDE");
+    }
     print_note("Try: next, step, print NAME, backtrace, continue, quit.");
-    return run_in_foreground(command).ok() ? 0 : 2;
+    return debugger->open(program, target).ok() ? 0 : 2;
   }
   if (options.output.has_parent_path()) fs::create_directories(options.output.parent_path());
   fs::remove(options.output);  // A debugger may still be running it.
   fs::copy_file(program.executable, options.output);
-  print_lines(fmt::format("Wrote {}; set a breakpoint at {}", options.output.string(), entry_name));
+  print_lines(
+      fmt::format("Wrote {}; set a breakpoint at {}", options.output.string(), target.full_name()));
   return 0;
 }
 

@@ -15,6 +15,7 @@ int dispatch(const Options& options) {
   if (options.job == Job::kStress) return stress_command(options);
   if (options.job == Job::kNew) return new_command(options);
   if (options.job == Job::kDebug) return debug_command(options);
+  if (options.job == Job::kTrace) return trace_command(options);
   if (options.job == Job::kSpeed) return speed_command(options);
   if (options.watch) watch_command(options);
   std::vector<fs::path> headers;

@@ -44,6 +44,9 @@ constexpr std::array kCommandHelp = {
     CommandHelp{"Open a debugger on one case",
                 "  wsjudge debug mine.cpp examples/2    step through it in gdb or lldb\n"},
     CommandHelp{
+        "Print a solution's calls on one case, as a tree",
+        "  wsjudge trace mine.cpp examples/2    see each call, its arguments and its result\n"},
+    CommandHelp{
         "Time a solution beside the kit's four",
         "  wsjudge speed mine.cpp               see its level, and the idea to learn next\n"},
 };
@@ -110,6 +113,13 @@ void add_solver_flags(CLI::App& app, Options& options) {
   add_method_flag(app, options);
 }
 
+void add_file_and_case(CLI::App& app, Options& options) {
+  app.add_option("FILE", options.file, "The C++ file")->type_name("")->required();
+  app.add_option("CASE", options.pasted_case, "As a report prints it, or pasted")
+      ->type_name("")
+      ->required();
+}
+
 void define_commands(CLI::App& app, Options& options, std::vector<std::string>& paths) {
   const auto command = [&](Job job) -> CLI::App& {
     const auto index = static_cast<std::size_t>(job);
@@ -171,14 +181,17 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
       ->type_name("");
 
   CLI::App& debug = command(Job::kDebug);
-  debug.add_option("FILE", options.file, "The C++ file")->type_name("")->required();
-  debug.add_option("CASE", options.pasted_case, "As a report prints it, or pasted with its answer")
-      ->type_name("")
-      ->required();
+  add_file_and_case(debug, options);
   debug.add_option("--output", options.output, "Only write the program, for an IDE")
       ->type_name("PROGRAM");
   debug.add_flag("--sanitize", options.sanitize, "Stop at memory faults and undefined behaviour");
   add_method_flag(debug, options);
+
+  CLI::App& trace = command(Job::kTrace);
+  add_file_and_case(trace, options);
+  trace.add_flag("--sanitize", options.sanitize,
+                 "Stop at memory faults, as run does (the default)");
+  add_comparison_flags(trace, options);
 
   CLI::App& speed = command(Job::kSpeed);
   speed.add_option("FILE", paths, "The C++ files to time")->type_name("")->required();
@@ -246,7 +259,7 @@ std::optional<Options> parse_options(const std::string& program,
   for (const fs::path& file : {options.against, options.checker}) {
     if (!file.empty()) require_path(file, {});
   }
-  if (options.job == Job::kDebug) {
+  if (options.job == Job::kDebug || options.job == Job::kTrace) {
     sort_debug_arguments(options);
   } else if (options.job == Job::kSolve) {
     sort_solve_arguments(paths, options);

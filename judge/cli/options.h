@@ -12,11 +12,11 @@
 
 namespace wsjudge {
 
-enum class Job { kRun, kSolve, kAdd, kStress, kNew, kDebug, kSpeed };
+enum class Job { kRun, kSolve, kAdd, kStress, kNew, kDebug, kTrace, kSpeed };
 
 // In the order of Job.
-inline const std::vector<std::string> kCommands = {"run", "solve", "add",  "stress",
-                                                   "new", "debug", "speed"};
+inline const std::vector<std::string> kCommands = {"run", "solve", "add",   "stress",
+                                                   "new", "debug", "trace", "speed"};
 
 struct Options {
   std::string program;  // As the user called it, for the commands that a report suggests.
@@ -24,7 +24,7 @@ struct Options {
   bool json = false;
   bool verbose = false;
 
-  // run, stress, debug, speed and solve
+  // run, stress, debug, trace, speed and solve
   std::vector<fs::path> solutions;       // None: the kit's. `run` and `speed` take several.
   std::vector<CaseRoot> cases;           // None: the default suite.
   bool solution_is_the_folders = false;  // It was found in a named folder.
@@ -51,7 +51,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   double stress_seconds = 10;
 
-  // debug
+  // debug; `pasted_case` also for trace
   std::string pasted_case;  // In place of `cases`.
   fs::path output;
 

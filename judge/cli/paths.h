@@ -11,7 +11,7 @@ namespace wsjudge {
 // Adds each to the options' solutions or cases. Throws if one is neither, or does not suit the job.
 void sort_paths(const std::vector<std::string>& paths, Options& options);
 
-// Likewise for the FILE and CASE of `debug`, which stand in `file` and `pasted_case`.
+// Likewise for the FILE and CASE of `debug` and `trace`, which stand in `file` and `pasted_case`.
 void sort_debug_arguments(Options& options);
 
 // Likewise for `solve`: the last is its input, and one before that is a solution.

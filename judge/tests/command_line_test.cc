@@ -8,7 +8,8 @@ using CommandLine = JudgeTest;
 TEST_F(CommandLine, HelpHasAnExampleOfEachCommand) {
   const Result overview = judge({"--help"});
   EXPECT_EQ(overview.status, 0);
-  for (const std::string command : {"run", "solve", "add", "stress", "new", "debug", "speed"}) {
+  for (const std::string command :
+       {"run", "solve", "add", "stress", "new", "debug", "trace", "speed"}) {
     EXPECT_THAT(overview.out, HasSubstr("  wsjudge " + command + ' '));
     const Result help = judge({command, "--help"});
     EXPECT_THAT(help.out, HasSubstr("  wsjudge " + command + ' '));
@@ -44,6 +45,7 @@ TEST_F(CommandLine, MistakesGetAUsefulMessage) {
       {{"debug", "mine.cpp"}, "CASE is required"},
       {{"debug", "mine.cpp", "cases"}, "cases has 3 cases; name one, as in cases/1.in"},
       {{"debug", "mine.cpp", "cases/1", "--output", "cases/2.in"}, "already exists"},
+      {{"trace", "mine.cpp"}, "CASE is required"},
       {{"new"}, "mine.cpp already exists"},
       {{"stress", "cases"}, "not a C++ file"},
       {{"--time-limit", "0"}, "--time-limit takes a number"},

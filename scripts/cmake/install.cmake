@@ -19,6 +19,8 @@ if(WS_BUILD_JUDGE)
   set(kit "${CMAKE_INSTALL_DATADIR}/wsjudge")
   install(TARGETS wsjudge)
   install(DIRECTORY judge/driver DESTINATION "${kit}/judge")
+  install(DIRECTORY judge/debugger/scripts DESTINATION "${kit}/judge/debugger"
+          FILES_MATCHING PATTERN *.py)
   install(FILES judge/word_search/adapters.h DESTINATION "${kit}/judge/word_search")
   install(FILES judge/base/system.h judge/base/system_linux.cc judge/base/system_macos.cc
           DESTINATION "${kit}/judge/base")
@@ -37,6 +39,7 @@ set(CPACK_PACKAGE_DESCRIPTION "It compiles a C++ solution, runs it on case files
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ | clang")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb | lldb")
 find_program(WS_SHLIBDEPS dpkg-shlibdeps)
 if(WS_SHLIBDEPS)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
