@@ -36,6 +36,8 @@ std::string chinese_characters(std::string_view statement) {
     const std::string_view c =
         statement.substr(0, std::max<std::size_t>(first_code_point(statement).bytes, 1));
     statement.remove_prefix(c.size());
+    const bool ends_a_phrase = c == "，" && text.ends_with("中");  // As in "in the answer, ...".
+    if (ends_a_phrase) continue;
     if (contains("。，；：.,;:\n", c)) {
       text += '.';
     } else if (!contains(" \t*_", c) && !is_exotic_space(first_code_point(c).value)) {

@@ -16,6 +16,7 @@ TEST(Statement, AllowsAnyOrderWhereItSaysSoOfTheAnswer) {
            "找出所有偶数。你可以按 任意顺序 返回答案。",
            "按任意顺序，返回所有路径。",
            "返回结果可以按任意顺序排列。",
+           "返回的列表中，各项可以按任意顺序排列。",
        }) {
     EXPECT_TRUE(allows_any_order(text)) << text;
   }

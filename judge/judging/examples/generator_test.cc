@@ -110,6 +110,26 @@ TEST_F(ExampleInputs, KeepASearchTreeAndNameTwoOfItsNodes) {
   });
 }
 
+TEST_F(ExampleInputs, KeepEdgesWithinTheGraphAndACountWithinItsList) {
+  learn({kIntType, kGridType, kIntType},
+        "Input: 6, [[0,5],[3,1],[2,2],[4,0]], 3\nInput: 2, [[1,0]], 1");
+  expect_always([](const Values& inputs) {
+    const auto is_within = [&](const Json& edge) {
+      return edge.size() == 2 && edge[0] < *inputs[0] && edge[1] < *inputs[0];
+    };
+    return std::all_of(inputs[1]->begin(), inputs[1]->end(), is_within) &&
+           *inputs[2] <= inputs[1]->size();
+  });
+}
+
+TEST_F(ExampleInputs, KeepAMatrixSymmetric) {
+  learn({kGridType}, "Input: [[7,1,9],[1,1,0],[9,0,4]]");
+  expect_always([](const Values& inputs) {
+    const Json& rows = *inputs[0];
+    return rows.front().back() == rows.back().front();
+  });
+}
+
 TEST_F(ExampleInputs, ComeOnceEachAndRunOut) {
   learn({kIntType}, "Input: 2\nInput: 6");
   std::multiset<int> numbers;

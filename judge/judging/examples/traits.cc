@@ -73,7 +73,7 @@ void learn_level(Level& level, bool is_text) {
 
   // A length that never varies, as that of a pair, is kept. Any other may be as small as 1.
   const bool is_fixed = level.seen.size() > 1 && level.shortest == level.longest;
-  if (!is_fixed && !getenv("XSTRICT")) level.shortest = std::min<std::size_t>(level.shortest, 1);
+  if (!is_fixed) level.shortest = std::min<std::size_t>(level.shortest, 1);
 }
 
 // The length that all its sequences at this depth have. Nothing if they differ, or there are none.
@@ -145,6 +145,7 @@ Traits::Traits(const std::vector<Type>& types, std::vector<Json> examples) {
     sort_and_deduplicate(argument.leaves);
   }
   group_lengths();
+  relations_ = shared_relations(types, examples_);
 }
 
 // Two lengths, or a number and a length, belong together if they are equal in every example.
@@ -190,8 +191,21 @@ bool Traits::has_lengths(Json& call) const {
   return true;
 }
 
+// One mending may undo another, so each must then leave the call as it is.
 bool Traits::mend(Json& call) const {
+  if (!mend_once(call)) return false;
+  if (relations_.empty()) return true;
+  Json again = call;
+  for (const Relation& relation : relations_) {
+    relation(again);
+    if (again != call) return false;
+  }
+  return has_lengths(again) && again == call;
+}
+
+bool Traits::mend_once(Json& call) const {
   if (!has_lengths(call)) return false;
+  for (const Relation& relation : relations_) relation(call);
   for (std::size_t i = 0; i < arguments_.size(); ++i) {
     const ArgumentTraits& argument = arguments_[i];
     for (const Json* leaf : parts_at(call[i], argument, argument.levels.size())) {

@@ -11,6 +11,7 @@
 
 #include "judge/base/json.h"
 #include "judge/function/type.h"
+#include "judge/judging/examples/relations.h"
 
 namespace wsjudge {
 
@@ -47,8 +48,8 @@ class Traits {
   const std::vector<ArgumentTraits>& arguments() const { return arguments_; }
   const std::vector<Json>& examples() const { return examples_; }
 
-  // Sorts what is sorted in all examples, and sets each number that is a length. Returns whether
-  // the call then has every trait.
+  // Sorts what is sorted in all examples, sets each number that is a length, and applies the
+  // relations. Returns whether the call then has every trait.
   bool mend(Json& call) const;
 
   // Between a call as it is written, and as it is held here.
@@ -57,10 +58,12 @@ class Traits {
 
  private:
   void group_lengths();
+  bool mend_once(Json& call) const;
   bool has_lengths(Json& call) const;
 
   std::vector<ArgumentTraits> arguments_;
   std::vector<Json> examples_;
+  std::vector<Relation> relations_;
 };
 
 // All that stands this deep in an argument. Past its levels, those are its leaves.
