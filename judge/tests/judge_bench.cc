@@ -7,6 +7,7 @@
 #include <array>
 #include <functional>
 #include <nlohmann/json.hpp>
+#include <numeric>
 #include <stdexcept>
 
 #include "judge/base/clock.h"
@@ -129,6 +130,55 @@ void stress(benchmark::State& state, Desk* desk) {
   }
 }
 
+// A job that has no baseline.
+void time_alone(benchmark::State& state, const std::string& name,
+                const std::function<Result()>& job) {
+  std::vector<double> milliseconds;
+  std::size_t peak_bytes = 0;
+  while (state.KeepRunning()) {
+    const double start = now();
+    peak_bytes = job().peak_bytes;
+    milliseconds.push_back((now() - start) * 1000);
+  }
+  state.SetLabel(fmt::format("{:<40}{:>9.0f} ms", fmt::format("{}, in {} MB", name, peak_bytes >> 20),
+                             median(milliseconds)));
+}
+
+void million_integers(benchmark::State& state, Desk* desk) {
+  constexpr int kCount = 1'000'000;
+  std::vector<int> numbers(kCount);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  write_file(desk->path("numbers.in"), nlohmann::json(numbers).dump());
+  fs::copy_file(desk->path("numbers.in"), desk->path("numbers.out"));
+  write_file(desk->path("echo.cpp"), "vector<int> echo(vector<int>& numbers) { return numbers; }");
+  const auto judge = [&] { return desk->run({kJudge, "echo.cpp", "numbers.in"}); };
+  judge();
+  time_alone(state, "a million integers in and out", judge);
+}
+
+void large_board(benchmark::State& state, Desk* desk) {
+  constexpr int kSide = 1000;
+  const std::vector board(kSide, std::vector<std::string>(kSide, "A"));
+  write_file(desk->path("large.in"), nlohmann::json(board).dump() + "\n\"AAA\"\n");
+  write_file(desk->path("large.out"), "true\n");
+  const auto judge = [&] { return desk->run({kJudge, "mine.cpp", "large.in"}); };
+  judge();
+  time_alone(state, "a 1000x1000 board", judge);
+}
+
+// In a copy of the kit that was never built, with an empty cache.
+void first_run(benchmark::State& state) {
+  const TempDir copy(fs::temp_directory_path());
+  for (const char* name : {"CMakeLists.txt", "judge", "scripts", "solution", "testcases"})
+    fs::copy(fs::path(WS_SOURCE_DIR) / name, copy.path() / name, fs::copy_options::recursive);
+  const Launch launch = {copy.path(), {{"XDG_CACHE_HOME", copy.path() / "cache"}, {"CXX", ""}}};
+  time_alone(state, "a first scripts/judge", [&] {
+    Result result = Invocation({copy.path() / "scripts/judge"}, launch).wait();
+    if (result.status != 0) throw std::runtime_error(result.out + result.err);
+    return result;
+  });
+}
+
 class Table : public benchmark::BenchmarkReporter {
   bool ReportContext(const Context& /*context*/) override {
     GetOutputStream() << fmt::format(kRow, "job", "judge", "baseline", "speed-up", "over\n");
@@ -155,6 +205,9 @@ int main(int argc, char** argv) try {
       ->DenseRange(0, kEditRows.size() - 1)
       ->Iterations(5);
   benchmark::RegisterBenchmark("stress", stress, &desk)->Iterations(1);
+  benchmark::RegisterBenchmark("integers", million_integers, &desk)->Iterations(3);
+  benchmark::RegisterBenchmark("board", large_board, &desk)->Iterations(3);
+  benchmark::RegisterBenchmark("first", first_run)->Iterations(1);
   Table table;
   return benchmark::RunSpecifiedBenchmarks(&table) == 0 ? 2 : 0;
 } catch (const std::exception& error) {
