@@ -76,9 +76,9 @@ TEST(WordSearchSamples, PagesAndPanels) {
   kWordSearch.expect_all(
       {("---\ndraft: true\nlevel: 中等\n---\n\n# 找词\n\n<pre>\n<strong>输入：</strong>board = "
         "[[\"p\",\"q\"]], word = \"qp\"\n<strong>输出：</strong>true\n</pre>"),
-       "# Notes\n\nInput: board = [[\"p\",\"q\"]], word = \"qp\"\nOutput: true\n\n## Solution\n\n"
-       "```python\nclass Solution:\n    def exist(self, board, word):\n        dirs = [[0, "
-       "1]]\n```",
+       ("# Notes\n\nInput: board = [[\"p\",\"q\"]], word = \"qp\"\nOutput: true\n\n## Solution\n\n"
+        "```python\nclass Solution:\n    def exist(self, board, word):\n        dirs = [[0, "
+        "1]]\n```"),
        "Input → board = [[\"p\",\"q\"]], word = \"qp\"\nOutput → true",
        R"([["p","q"]]\n"qp"\ntrue\n)", R"([["p","q"]] "qp" true)",
        R"(Input: [["p","q"]] "qp" Output: true)"},
