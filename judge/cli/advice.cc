@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "judge/base/text.h"
+#include "judge/report/prose.h"
+#include "judge/report/terminal.h"
 
 namespace wsjudge {
 
@@ -18,13 +20,22 @@ std::string shell_word(const std::string& text) {
   return quoted + '\'';
 }
 
-std::string debug_advice(const Options& options, const fs::path& solution,
+std::string case_as_argument(const TestCase& test) {
+  std::string text = "Input:";
+  for (const Value& input : test.inputs()) text += ' ' + one_line(*input);
+  return text + " Output: " + one_line(test.expected());
+}
+
+std::string trace_advice(const Options& options, const fs::path& solution,
                          const std::string& the_case, bool needs_sanitizers) {
-  std::string command = fmt::format("{} debug {} {}", shell_word(options.program),
+  std::string command = fmt::format("{} trace {} {}", shell_word(options.program),
                                     shell_word(solution), shell_word(the_case));
   if (!options.method.empty()) command += " --method " + shell_word(options.method);
   if (needs_sanitizers) command += " --sanitize";
-  return "To debug it: " + printable(command);
+  command = printable(command);
+  const std::string one_line_advice = "See its calls:  " + command;
+  const bool fits = columns_of(one_line_advice) <= screen_columns();
+  return fits ? one_line_advice : "See its calls:\n" + command;
 }
 
 }  // namespace wsjudge

@@ -4,14 +4,18 @@
 #include <string>
 
 #include "judge/cli/options.h"
+#include "judge/judging/test_case.h"
 
 namespace wsjudge {
 
 // The text as one word of a shell's command.
 std::string shell_word(const std::string& text);
 
-// "To debug ...", with the command. `the_case` is an address, or the case itself.
-std::string debug_advice(const Options& options, const fs::path& solution,
+// The case on one line, as `trace` and `debug` take it.
+std::string case_as_argument(const TestCase& test);
+
+// "See its calls:", with the command. `the_case` is an address, or the case itself.
+std::string trace_advice(const Options& options, const fs::path& solution,
                          const std::string& the_case, bool needs_sanitizers);
 
 }  // namespace wsjudge

@@ -9,12 +9,6 @@
 
 namespace wsjudge {
 
-// What `run` does with one solution that has compiled.
-RunResult judge_subject(const Subject& subject, const Options& options, Status& status);
-
-// Once the solutions have compiled, `headers` holds the user's files that they include.
-int run_command(const Options& options, std::vector<fs::path>& headers);
-
 // Runs again at every change, until it is interrupted.
 [[noreturn]] void watch_command(const Options& options);
 

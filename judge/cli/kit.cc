@@ -17,8 +17,6 @@ fs::path own_testcases() {
   return in_checkout ? short_path(kit_folder() / "testcases") : "testcases";
 }
 
-fs::path kits_testcases() { return short_path(kit_folder() / "testcases"); }
-
 bool is_kits_own(const fs::path& file) {
   static const std::set<fs::path> kLadder = {"backtracking.hpp", "pruned.hpp", "bitboard.hpp",
                                              "word_search.hpp"};
@@ -57,11 +55,13 @@ std::vector<std::string> notes_on_solution(const Options& options) {
   }
   std::vector<std::string> notes = options.notes;
   for (const fs::path& file : attempts) {
-    notes.push_back(fmt::format("{} was not judged. To judge it: {} {}", file.string(),
+    notes.push_back(fmt::format("{} was not judged. To judge it:\n  {} {}", file.string(),
                                 shell_word(options.program), shell_word(file)));
   }
   return notes;
 }
+
+fs::path kits_testcases() { return short_path(kit_folder() / "testcases"); }
 
 std::vector<fs::path> default_case_folders() { return {own_testcases(), kits_testcases()}; }
 

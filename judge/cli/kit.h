@@ -17,6 +17,8 @@ std::vector<fs::path> solution_files(const Options& options);
 // What the user should know when the kit's solution is judged: an attempt may have been meant.
 std::vector<std::string> notes_on_solution(const Options& options);
 
+fs::path kits_testcases();
+
 // The user's own testcases/, and the kit's. Either may not exist.
 std::vector<fs::path> default_case_folders();
 

@@ -4,6 +4,7 @@
 
 #include "judge/base/signals.h"
 #include "judge/cli/commands.h"
+#include "judge/cli/run.h"
 #include "judge/report/report.h"
 
 namespace wsjudge {
@@ -17,8 +18,7 @@ int dispatch(const Options& options) {
   if (options.job == Job::kDebug) return debug_command(options);
   if (options.job == Job::kSpeed) return speed_command(options);
   if (options.watch) watch_command(options);
-  std::vector<fs::path> headers;
-  return run_command(options, headers);
+  return run_command(options);
 }
 
 int execute(const std::string& program, const std::vector<std::string>& arguments) {

@@ -7,12 +7,23 @@
 #include "judge/cli/advice.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
+#include "judge/cli/run.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
 #include "judge/word_search/speed/ladder.h"
 
 namespace wsjudge {
 namespace {
+
+std::string reason_for_verdict(const RunResult& run) {
+  const std::optional<SuiteFailure>& failure = run.suite_failure;
+  if (failure && failure->counterexample.outcome.verdict == run.verdict()) return failure->message;
+  for (const CaseResult& one : run.cases) {
+    if (one.verdict == run.verdict() && !one.message.empty())
+      return one.found.name + ": " + one.message;
+  }
+  return run.suite_time_out ? describe_time_out(*run.suite_time_out) : "";
+}
 
 // A solution is first judged as `run` judges it, and only a right one is timed.
 SpeedResult place_subject(Ladder& ladder, const Subject& subject, const Options& options,
@@ -27,13 +38,11 @@ SpeedResult place_subject(Ladder& ladder, const Subject& subject, const Options&
                         .verdict = run.verdict(),
                         .passed = run.count(Verdict::kAC),
                         .total = run.total(),
+                        .not_run = run.not_run,
                         .warnings = run.warnings,
                         .hints = run.hints};
   if (result.verdict == Verdict::kAC) return ladder.place(*subject.submission, std::move(result));
-  for (const CaseResult& one : run.cases) {
-    const bool is_the_one = one.verdict == result.verdict && !one.message.empty();
-    if (is_the_one && result.message.empty()) result.message = one.found.name + ": " + one.message;
-  }
+  result.message = reason_for_verdict(run);
   return result;
 }
 

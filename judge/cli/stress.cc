@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <random>
 
-#include "judge/base/text.h"
 #include "judge/cli/advice.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
@@ -71,14 +70,6 @@ CaseMaker case_maker(const Subject& subject, const Options& options, const Setup
   return maker;
 }
 
-// The counterexample on one line, as `debug` takes it.
-std::string as_argument(const TestCase& counterexample) {
-  const WrittenPair written = counterexample.written();
-  std::string text = "Input: " + written.input + "Output: " + written.answer;
-  std::ranges::replace(text, '\n', ' ');
-  return std::string(trimmed(text));
-}
-
 int exit_status_for(const StressResult& result, bool failed_to_save) {
   return failed_to_save ? 2 : exit_status_of(result.verdict);
 }
@@ -88,8 +79,8 @@ int report(StressResult result, const Options& options, std::optional<PairWriter
   std::string saved;
   bool failed_to_save = false;
   try {
-    if (writer && !result.calls.empty()) {
-      for (const CasePtr& call : result.calls) writer->add(call->written());
+    if (writer && result.counterexample) {
+      for (const CasePtr& call : result.counterexample->calls) writer->add(call->written());
       saved = writer->commit();
     }
   } catch (const std::runtime_error& error) {  // The counterexample must not be lost with it.
@@ -100,12 +91,12 @@ int report(StressResult result, const Options& options, std::optional<PairWriter
     print_json(result);
     return exit_status_for(result, failed_to_save);
   }
-  print_text(result, saved);
-  if (!result.calls.empty()) {
-    const bool has_file = !saved.empty() && result.calls.size() == 1;
+  print_text(result, saved, options.verbose);
+  if (const std::optional<Counterexample>& found = result.counterexample) {
+    const bool has_file = !saved.empty() && found->calls.size() == 1;
     const std::string the_case =
-        has_file ? writer->input_file() : as_argument(*result.calls.back());
-    print_lines(debug_advice(options, result.solution, the_case, result.by_sanitizer));
+        has_file ? writer->input_file() : case_as_argument(found->failing_case());
+    print_lines(trace_advice(options, result.solution, the_case, found->outcome.by_sanitizer));
   }
   return exit_status_for(result, failed_to_save);
 }

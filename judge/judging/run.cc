@@ -3,102 +3,80 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <nlohmann/json.hpp>
+#include <tuple>
 
 #include "judge/base/clock.h"
 #include "judge/base/signals.h"
 #include "judge/base/text.h"
+#include "judge/judging/run_order.h"
+#include "judge/judging/stopping_rule.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kMostTimeOuts = 3;
-constexpr std::size_t kMostCrashes = 10;
-constexpr double kLimitsAfterFailure = 5;  // A solution that has failed gets this many time limits.
 constexpr std::size_t kFewFailures = 5;    // Up to this many are all explained.
 constexpr std::size_t kSmallestShown = 3;  // Of more, only these.
 constexpr double kExplainSeconds = 0.5;    // For all of them together.
+constexpr double kLeastSlowdown = 2;       // A smaller one is not worth the wait to measure it.
 
-// Crashes are counted and never timed, so a crashing solution stops at the same case on any
-// machine.
-class StoppingRule {
- public:
-  explicit StoppingRule(const Limits& limits)
-      : most_seconds_(kLimitsAfterFailure * std::max(limits.seconds, Limits().seconds)) {}
-
-  void count(const Outcome& outcome) {
-    failed_at_start_up_ = outcome.at_start_up;
-    has_failed_ = has_failed_ || outcome.failed();
-    if (has_failed_) seconds_ += outcome.seconds;
-    if (outcome.verdict == Verdict::kTLE) {
-      ++time_outs_;
-    } else if (!outcome.answered()) {
-      ++crashes_;
-    }
-  }
-
-  // Empty while the run may go on.
-  std::string reason() const {
-    if (failed_at_start_up_) return "a failure before the first call";
-    if (time_outs_ >= kMostTimeOuts) return count_of(time_outs_, "time-out");
-    if (crashes_ >= kMostCrashes) return fmt::format("{} crashes", crashes_);
-    if (seconds_ >= most_seconds_) return fmt::format("a failure and {} s more", most_seconds_);
-    return "";
-  }
-
- private:
-  double most_seconds_;
-  bool failed_at_start_up_ = false;
-  bool has_failed_ = false;
-  double seconds_ = 0;  // Since the first failure.
-  std::size_t time_outs_ = 0;
-  std::size_t crashes_ = 0;
-};
-
-// One readable case, and what became of it.
+// A case that has run.
 struct Trial {
   const FoundCase* found;
-  std::optional<Outcome> outcome;
+  Outcome outcome;
   std::string message;
+  bool answer_file_looks_wrong = false;
 
   const TestCase& test() const { return *found->test; }
 };
 
-// Returns why it stopped early, if it did.
-std::string run_trials(Attempt& attempt, const std::vector<Trial*>& queue, RunRules rules,
-                       Status& status) {
-  std::vector<const Test*> tests;
-  tests.reserve(queue.size());
-  for (const Trial* trial : queue) tests.push_back(&trial->test());
-  std::size_t done = 0;
+// The kit's suite, or the user's own cases. Each has its own stopping rule, so that neither keeps
+// the other from running.
+struct CaseGroup {
+  RunOrder order;
+  StoppingRule rule;
+  std::vector<Trial> trials;  // For as much of the order as has run.
+
+  bool has_stopped() const { return trials.size() < order.size(); }
+
+  std::vector<const Test*> tests() const {
+    std::vector<const Test*> all;
+    all.reserve(order.size());
+    for (const FoundCase* found : order) all.push_back(found->test.get());
+    return all;
+  }
+};
+
+void run_group(Attempt& attempt, CaseGroup& group, bool keep_going, Status& status) {
+  const std::vector<const Test*> tests = group.tests();
+  std::vector<Trial>& trials = group.trials;
   const auto progress = [&] {
-    return fmt::format("judging: {} of {}", done, count_of(tests.size(), "case"));
+    return fmt::format("judging: {} of {}", trials.size(), count_of(tests.size(), "case"));
   };
-  status.show(progress());
-  StoppingRule rule(attempt.runner().limits);
-  const auto may_go_on = [&] { return rules.keep_going || rule.reason().empty(); };
-  while (done < tests.size()) {
-    if (!may_go_on()) return rule.reason();
-    attempt.run_process(Tests(tests).subspan(done), [&](std::size_t, Outcome& outcome) {
-      rule.count(outcome);
-      queue[done]->outcome = std::move(outcome);
-      ++done;
+  if (!tests.empty()) status.show(progress());
+  const auto may_go_on = [&] { return keep_going || group.rule.reason().empty(); };
+  while (trials.size() < tests.size() && may_go_on()) {
+    attempt.run_process(Tests(tests).subspan(trials.size()), [&](std::size_t, Outcome& outcome) {
+      group.rule.count(outcome);
+      trials.push_back({group.order[trials.size()], std::move(outcome)});
       status.update(progress);
       return may_go_on();
     });
   }
-  return "";
 }
 
 // Those to explain, most telling first: the smallest of each verdict, then the rest by size.
-std::vector<Trial*> pick_failures(std::vector<Trial*> trials, bool all) {
-  std::erase_if(trials, [](const Trial* trial) { return !trial->outcome->failed(); });
-  std::ranges::stable_sort(trials, {}, [](const Trial* trial) { return trial->test().size(); });
+std::vector<Trial*> pick_failures(CaseGroup& group, bool all) {
+  std::vector<Trial*> failures;
+  for (Trial& trial : group.trials) {
+    if (trial.outcome.failed()) failures.push_back(&trial);
+  }
+  std::ranges::stable_sort(failures, {}, [](const Trial* trial) { return trial->test().size(); });
   std::set<Verdict> verdicts;
   std::vector<Trial*> picked;
   std::vector<Trial*> rest;
-  for (Trial* trial : trials) {
-    const bool first_of_its_verdict = verdicts.insert(trial->outcome->verdict).second;
+  for (Trial* trial : failures) {
+    const bool first_of_its_verdict = verdicts.insert(trial->outcome.verdict).second;
     (first_of_its_verdict ? picked : rest).push_back(trial);
   }
   picked.insert(picked.end(), rest.begin(), rest.end());
@@ -107,15 +85,26 @@ std::vector<Trial*> pick_failures(std::vector<Trial*> trials, bool all) {
   return picked;
 }
 
+bool contradicts_reference(const TestCase& test, const CaseMaker* maker) {
+  const Value answer = maker != nullptr ? maker->reference->answer(test.inputs()) : nullptr;
+  return answer && *answer != test.expected();
+}
+
 void explain_failures(const Runner& runner, const std::vector<Trial*>& failures,
-                      const std::vector<Hint>& hints) {
+                      const CaseMaker* maker, const std::vector<Hint>& hints) {
+  const std::vector<Hint> no_hints;
   double deadline = now() + kExplainSeconds;
   std::set<Verdict> tried_alone;
   for (std::size_t i = 0; i < failures.size(); ++i) {
     check_interrupt();
     Trial& trial = *failures[i];
-    const Outcome& outcome = *trial.outcome;
-    trial.message = trial.test().explain(outcome, deadline - now());
+    const Outcome& outcome = trial.outcome;
+    const double seconds_left = deadline - now();
+    const bool can_check = trial.test().within_limits() || seconds_left > 0;
+    trial.answer_file_looks_wrong =
+        outcome.answered() && can_check && contradicts_reference(trial.test(), maker);
+    trial.message = explain_with_hints(
+        trial.test(), outcome, trial.answer_file_looks_wrong ? no_hints : hints, seconds_left);
 
     // The first of each verdict is always tried alone, and a few others while they are quick.
     const double before = now();
@@ -126,73 +115,153 @@ void explain_failures(const Runner& runner, const std::vector<Trial*>& failures,
       trial.message += kKeptStateAdvice;
     }
     if (first) deadline += now() - before;
-    trial.message += failure_footnotes(trial.test(), outcome, hints);
   }
 }
 
-void judge_trials(Attempt& attempt, std::vector<Trial*> queue, RunRules rules, Status& status,
-                  RunResult& result) {
-  std::stable_partition(queue.begin(), queue.end(),
-                        [](const Trial* trial) { return trial->test().within_limits(); });
-  result.stopped = run_trials(attempt, queue, rules, status);
-  std::erase_if(queue, [](const Trial* trial) { return !trial->outcome; });
-
-  std::vector<Call> calls;
-  for (const Trial* trial : queue) {
-    calls.push_back({&trial->test(), &*trial->outcome});
-    result.peak_bytes = std::max<std::size_t>(result.peak_bytes, trial->outcome->usage.peak_bytes);
-  }
-  result.hints = attempt.hints(calls);
-  const std::vector<Trial*> failures = pick_failures(queue, rules.explain_all);
-  explain_failures(attempt.runner(), failures, result.hints);
-  result.warnings = attempt.warnings(failures.empty());
-  const auto order_is_free = [](const Trial* trial) {
-    return trial->test().leeway().order_is_the_statements;
+std::optional<SuiteFailure> shrink_suite_failure(const Attempt& attempt, const CaseGroup& suite,
+                                                 const CaseMaker* maker, Status& status) {
+  const std::vector<Trial>& trials = suite.trials;
+  const auto rank = [](const Trial& trial) {
+    const Outcome& outcome = trial.outcome;
+    const bool is_beyond_limits = outcome.failed() && !trial.test().within_limits();
+    return std::tuple(!outcome.failed(), is_beyond_limits, outcome.verdict == Verdict::kTLE);
   };
-  if (std::ranges::any_of(queue, order_is_free)) result.warnings.emplace_back(kAnyOrderNote);
-  result.sanitized = attempt.program().sanitized;
-  result.compiler = attempt.program().compiler;
+  const auto first = std::ranges::min_element(trials, {}, rank);
+  if (first == trials.end() || !first->outcome.failed()) return std::nullopt;
+  const FoundCase& origin = *first->found;
+  // A large board has too many steps to try, and a wrong answer file is no fault of the solution's.
+  if (!origin.test->within_limits() || contradicts_reference(*origin.test, maker))
+    return SuiteFailure{origin, {{origin.test}, first->outcome}};
+
+  status.show("shrinking a failure");
+  Calls calls;
+  for (auto call = first - first->outcome.earlier_calls; call <= first; ++call)
+    calls.push_back(call->found->test);
+  return SuiteFailure{origin, shrink_failure(attempt.runner(), *maker, calls, first->outcome)};
 }
 
-}  // namespace
+SuiteTimeOut measure_slowdown(const CaseGroup& group, const Suite& suite, double limit_seconds) {
+  const std::vector<const Test*> tests = group.tests();
+  const double seconds = group.rule.seconds();
+  const std::optional<double> baseline =
+      suite.time_baseline(Tests(tests).first(group.trials.size()), seconds / kLeastSlowdown);
+  return {limit_seconds, baseline ? std::optional(seconds / *baseline) : std::nullopt};
+}
 
-RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, RunRules rules,
-                    Status& status) {
-  RunResult result = {.solution = attempt.program().source, .headers = attempt.program().headers};
-  std::vector<Trial> trials;
-  trials.reserve(cases.size());
-  std::vector<Trial*> queue;
-  for (const FoundCase& found : cases) {
-    trials.push_back({&found});
-    if (found.test) queue.push_back(&trials.back());
+std::vector<Hint> hints_for(const Attempt& attempt, const CaseGroup& suite, const CaseGroup& own,
+                            const std::optional<SuiteFailure>& failure) {
+  std::vector<Call> calls;
+  for (const CaseGroup* group : {&suite, &own}) {
+    for (const Trial& trial : group->trials) calls.push_back({&trial.test(), &trial.outcome});
   }
-  if (!queue.empty()) judge_trials(attempt, queue, rules, status, result);
+  if (failure) {
+    const Counterexample& found = failure->counterexample;
+    calls.push_back({&found.failing_case(), &found.outcome});
+  }
+  return attempt.hints(calls);
+}
 
-  result.cases.reserve(trials.size());
-  for (Trial& trial : trials) {
-    if (!trial.found->test) {
+CaseResult result_of(const Trial& trial, bool in_suite) {
+  const Outcome& outcome = trial.outcome;
+  return {.found = *trial.found,
+          .verdict = outcome.verdict,
+          .in_suite = in_suite,
+          .answer = outcome.answered() ? std::optional(outcome.answer) : std::nullopt,
+          .seconds = outcome.seconds,
+          .cause = outcome.cause,
+          .message = trial.message,
+          .by_sanitizer = outcome.by_sanitizer,
+          .answer_file_looks_wrong = trial.answer_file_looks_wrong};
+}
+
+// Puts the cases back in the order of their files.
+void collect_cases(const std::vector<FoundCase>& cases, const CaseGroup& suite,
+                   const CaseGroup& own, RunResult& result) {
+  std::vector<std::optional<CaseResult>> results(cases.size());
+  for (const CaseGroup* group : {&suite, &own}) {
+    for (const Trial& trial : group->trials) {
+      results[trial.found - cases.data()] = result_of(trial, group == &suite);
+      result.peak_bytes = std::max<std::size_t>(result.peak_bytes, trial.outcome.usage.peak_bytes);
+    }
+    if (group->has_stopped() && result.stopped.empty()) result.stopped = group->rule.reason();
+  }
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    if (!cases[i].test) {
       result.cases.push_back(
-          {.found = *trial.found, .verdict = Verdict::kBAD, .message = trial.found->fault});
-    } else if (const std::optional<Outcome>& outcome = trial.outcome) {
-      result.cases.push_back({*trial.found, outcome->verdict,
-                              outcome->answered() ? std::optional(outcome->answer) : std::nullopt,
-                              outcome->seconds, std::move(trial.message), outcome->by_sanitizer});
+          {.found = cases[i], .verdict = Verdict::kBAD, .message = cases[i].fault});
+    } else if (std::optional<CaseResult>& one = results[i]) {
+      result.cases.push_back(std::move(*one));
     } else {
       ++result.not_run;
     }
   }
+}
+
+std::vector<std::string> warnings_for(const Attempt& attempt, const RunResult& result) {
+  std::vector<std::string> warnings = attempt.warnings(result.smallest_failure() == nullptr);
+  const auto order_is_free = [](const CaseResult& one) {
+    return one.found.test && one.found.test->leeway().order_is_the_statements;
+  };
+  if (std::ranges::any_of(result.cases, order_is_free)) warnings.emplace_back(kAnyOrderNote);
+  return warnings;
+}
+
+}  // namespace
+
+RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, const RunRules& rules,
+                    Status& status) {
+  RunOrder suite_cases;
+  RunOrder own_cases;
+  for (const FoundCase& found : cases) {
+    if (!found.test) continue;
+    (rules.suite.files.contains(found.file) ? suite_cases : own_cases).push_back(&found);
+  }
+  const Program& program = attempt.program();
+  const Limits limits = attempt.runner().limits;
+  const double suite_limit = suite_seconds(limits, program.sanitized);
+  CaseGroup suite = {smallest_first(suite_cases, rules.suite.sequences), {limits, suite_limit}};
+  CaseGroup own = {in_given_order(own_cases), {limits, std::nullopt}};
+  run_group(attempt, suite, rules.keep_going, status);
+  run_group(attempt, own, rules.keep_going, status);
+
+  RunResult result = {.solution = program.source};
+  if (suite.trials.empty() && own.trials.empty()) {
+    collect_cases(cases, suite, own, result);
+    return result;
+  }
+  result.suite_failure = shrink_suite_failure(attempt, suite, rules.maker, status);
+  result.hints = hints_for(attempt, suite, own, result.suite_failure);
+  if (std::optional<SuiteFailure>& failure = result.suite_failure) {
+    failure->message = explain_counterexample(failure->counterexample, result.hints);
+  } else if (suite.rule.is_out_of_time() && !rules.keep_going) {
+    result.suite_time_out = measure_slowdown(suite, rules.suite, suite_limit);
+  }
+  if (rules.explain_all)
+    explain_failures(attempt.runner(), pick_failures(suite, true), rules.maker, result.hints);
+  explain_failures(attempt.runner(), pick_failures(own, rules.explain_all), rules.maker,
+                   result.hints);
+
+  collect_cases(cases, suite, own, result);
+  result.warnings = warnings_for(attempt, result);
+  result.sanitized = program.sanitized;
+  result.compiler = program.compiler;
   return result;
 }
 
 Verdict RunResult::verdict() const {
   if (!compile_error.empty()) return Verdict::kCE;
   Verdict beyond_limits = Verdict::kAC;
+  if (suite_failure) {
+    const Verdict of_suite = suite_failure->counterexample.outcome.verdict;
+    if (suite_failure->origin.test->within_limits()) return of_suite;
+    beyond_limits = of_suite;
+  }
   for (const CaseResult& one : cases) {
     if (one.verdict == Verdict::kAC) continue;
     if (!one.found.test || one.found.test->within_limits()) return one.verdict;
     if (beyond_limits == Verdict::kAC) beyond_limits = one.verdict;
   }
-  return beyond_limits;
+  return suite_time_out ? Verdict::kTLE : beyond_limits;
 }
 
 int RunResult::exit_status() const {

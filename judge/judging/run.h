@@ -1,11 +1,14 @@
-// Judges one solution on case files.
+// Judges one solution on case files: first those of the kit's suite, and then the user's own.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "judge/judging/attempt.h"
+#include "judge/judging/counterexample.h"
 #include "judge/judging/found_cases.h"
 
 namespace wsjudge {
@@ -13,10 +16,29 @@ namespace wsjudge {
 struct CaseResult {
   FoundCase found;
   Verdict verdict;
+  bool in_suite = false;
   std::optional<std::string> answer;
   double seconds = 0;
+  std::string cause;    // For TLE, MLE and RE.
   std::string message;  // Why it failed. Of many failures, only the most telling may have one.
   bool by_sanitizer = false;
+  bool answer_file_looks_wrong = false;  // Only looked into where there is a message.
+};
+
+// The one failure that stands for all in the kit's suite: the smallest that is no time-out, or else
+// the smallest time-out.
+struct SuiteFailure {
+  FoundCase origin;
+  Counterexample counterexample;
+  std::string message;
+
+  bool is_shrunk() const { return counterexample.calls.back() != origin.test; }
+};
+
+// The kit's suite has broken its limit as a whole.
+struct SuiteTimeOut {
+  double limit_seconds = 0;
+  std::optional<double> slowdown;  // Against plain backtracking, on the cases that ran.
 };
 
 struct RunResult {
@@ -27,14 +49,16 @@ struct RunResult {
   std::vector<CaseResult> cases;  // Those that have a verdict, in the order of their files.
   std::size_t not_run = 0;
   std::string stopped;  // Why not.
+  std::optional<SuiteFailure> suite_failure;
+  std::optional<SuiteTimeOut> suite_time_out;  // Only where no case of the suite has failed.
   std::size_t peak_bytes = 0;
   bool sanitized = false;
   std::string compiler;
-  std::vector<fs::path> headers;  // The user's own.
   std::vector<std::string> warnings;
   std::vector<Hint> hints;
 
-  // CE, or that of the first case that failed, or AC. Cases beyond the limits count last.
+  // CE, or that of the suite's failure, or that of the first other case that failed, or TLE for the
+  // suite as a whole, or AC. Cases beyond the limits count last.
   Verdict verdict() const;
   int exit_status() const;
 
@@ -46,12 +70,23 @@ struct RunResult {
   const CaseResult* smallest_failure() const;
 };
 
-struct RunRules {
-  bool keep_going = false;   // However many cases crash or time out.
-  bool explain_all = false;  // However many fail.
+// Its cases run smallest first and have a time limit as a whole, and one of its failures is shrunk.
+struct Suite {
+  std::set<std::string> files;
+  std::set<std::string> sequences;  // Those of the files whose cases test kept state.
+
+  // How long plain backtracking takes for these. Nothing if it fails, or needs over `most_seconds`.
+  std::function<std::optional<double>(Tests, double most_seconds)> time_baseline;
 };
 
-RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, RunRules rules,
+struct RunRules {
+  bool keep_going = false;   // However many cases crash or time out, and however long they take.
+  bool explain_all = false;  // However many fail.
+  const CaseMaker* maker = nullptr;  // If the kit can answer this problem. A suite needs one.
+  Suite suite;
+};
+
+RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, const RunRules& rules,
                     Status& status);
 
 }  // namespace wsjudge

@@ -35,7 +35,7 @@ struct SpeedResult {
   std::string solution;
   Verdict verdict = Verdict::kAC;  // BAD if the file could not be judged.
   std::string message;             // Why it is not AC.
-  std::size_t passed = 0, total = 0;
+  std::size_t passed = 0, total = 0, not_run = 0;
   std::vector<std::string> warnings;
   std::vector<Hint> hints;
 

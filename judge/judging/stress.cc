@@ -16,89 +16,6 @@ constexpr std::size_t kFirstBatch = 64;
 constexpr std::size_t kLargestBatch = 16384;
 constexpr std::uint64_t kFewestCases = 20;  // For a pass, where the reference refused most inputs.
 constexpr double kMakingSeconds = 0.25;
-constexpr double kShrinkSeconds = 5;
-constexpr std::size_t kEarlierCallsShown = 3;
-
-struct Counterexample {
-  Calls calls;
-  Outcome outcome;         // Of the last call.
-  bool repeats = true;     // Whether it failed again in a fresh process.
-  bool cut_short = false;  // Whether shrinking ran out of time.
-};
-
-std::vector<const Test*> as_tests(const Calls& calls) {
-  std::vector<const Test*> tests;
-  tests.reserve(calls.size());
-  for (const CasePtr& call : calls) tests.push_back(call.get());
-  return tests;
-}
-
-// The outcome of the last call in a fresh process, if it gets that far and has this verdict.
-std::optional<Outcome> replay(const Runner& runner, const Calls& calls, Verdict verdict) {
-  Outcome outcome = runner.run_fresh(as_tests(calls));
-  if (outcome.verdict != verdict || outcome.earlier_calls + 1 != calls.size()) return std::nullopt;
-  return outcome;
-}
-
-void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexample& found) {
-  constexpr double kStepSeconds = 0.2;
-  constexpr double kStepSlowdown = 4;
-  const Verdict verdict = found.outcome.verdict;
-  const Calls alone = {found.calls.back()};
-  Runner stepper = runner;
-  stepper.locates_crashes = false;
-  // Each step towards a smaller time-out would cost the whole time limit.
-  if (verdict == Verdict::kTLE || found.outcome.at_start_up) {
-    if (!runner.passes_alone(*alone[0], found.outcome)) {
-      found.calls = alone;
-      return;
-    }
-  } else {
-    // Nor may a step that makes the solution hang.
-    stepper.limits.seconds =
-        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * found.outcome.seconds);
-  }
-  struct OutOfTime {};
-  const double deadline = now() + kShrinkSeconds;
-  const auto fails = [&](const Calls& calls) {
-    if (now() > deadline) throw OutOfTime();
-    std::optional<Outcome> outcome = replay(stepper, calls, verdict);
-    if (outcome) found = {calls, std::move(*outcome)};
-    return outcome.has_value();
-  };
-  try {
-    if (!fails(alone) && !fails(found.calls)) {
-      found = {alone, found.outcome, false};
-      return;
-    }
-    shrink(found.calls, maker, fails);
-  } catch (const OutOfTime&) {
-    found.cut_short = true;
-  }
-  if (verdict != Verdict::kRE) return;
-  if (std::optional<Outcome> located = replay(runner, found.calls, verdict))
-    found.outcome = *located;
-}
-
-std::string explain_counterexample(const Counterexample& found, const std::vector<Hint>& hints) {
-  const TestCase& last = *found.calls.back();
-  std::string text = last.explain(found.outcome, 0);
-  if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
-    text +=
-        fmt::format("\n\nIt passes alone and fails after {}, so state is kept between calls.\n{}",
-                    count_of(earlier, "earlier call"), kKeptStateAdvice);
-    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i) {
-      text += "\n\nEarlier call: " + found.calls[i]->picture();
-    }
-  }
-  if (!found.repeats) {
-    text +=
-        "\n\nIt did not fail again in a fresh process, so the result depends on chance or on "
-        "uninitialised memory.";
-  }
-  if (found.cut_short) text += "\n\nShrinking ran out of time, so a smaller case may exist.";
-  return text + failure_footnotes(last, found.outcome, hints);
-}
 
 // The calls of one process, as far as they went.
 struct Batch {
@@ -182,17 +99,14 @@ StressResult stress(Attempt& attempt, const CaseMaker& maker, double seconds, St
   }
 
   status.show("shrinking a counterexample");
-  Counterexample found = {batch.calls, batch.outcomes.back()};
-  maker.reference->confirm(*found.calls.back());
-  repeat_and_shrink(attempt.runner(), maker, found);
-  for (const CasePtr& call : found.calls) maker.reference->confirm(*call);
+  const Counterexample found =
+      shrink_failure(attempt.runner(), maker, batch.calls, batch.outcomes.back());
   calls.push_back({found.calls.back().get(), &found.outcome});
 
   result.verdict = found.outcome.verdict;
   result.hints = attempt.hints(calls);
   result.message = explain_counterexample(found, result.hints);
-  result.calls = found.calls;
-  result.by_sanitizer = found.outcome.by_sanitizer;
+  result.counterexample = found;
   result.warnings = attempt.warnings(false);
   return result;
 }

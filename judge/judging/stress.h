@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/judging/attempt.h"
-#include "judge/judging/shrink.h"
+#include "judge/judging/counterexample.h"
 
 namespace wsjudge {
 
@@ -22,8 +23,7 @@ struct StressResult {
   bool exhausted = false;      // The generator had no new input left.
   double seconds = 0;          // Of the search alone.
   std::string message;         // The compile error, or why the counterexample fails.
-  Calls calls;                 // Each is confirmed. The last is the counterexample.
-  bool by_sanitizer = false;
+  std::optional<Counterexample> counterexample;
   std::vector<std::string> warnings;
   std::vector<Hint> hints;
 };

@@ -42,6 +42,17 @@ Json counterexample_json(const TestCase& test) {
   return fields;
 }
 
+Json last_call_json(const Calls& calls) {
+  return calls.empty() ? Json() : counterexample_json(*calls.back());
+}
+
+Json earlier_calls_json(const Calls& calls) {
+  Json earlier = Json::array();
+  for (std::size_t i = 0; i + 1 < calls.size(); ++i)
+    earlier.push_back(counterexample_json(*calls[i]));
+  return earlier;
+}
+
 Json timings_json(const std::vector<Timing>& timings) {
   Json list = Json::array();
   for (const Timing& timing : timings) {
@@ -67,8 +78,10 @@ void print_json(const Json& document) {
 }
 
 void print_json(const RunResult& result) {
+  const Calls calls = result.suite_failure ? result.suite_failure->counterexample.calls : Calls();
   Json document = {{"verdict", name_of(result.verdict())},
-                   {"message", result.compile_error},
+                   {"message", result.suite_time_out ? describe_time_out(*result.suite_time_out)
+                                                     : result.compile_error},
                    {"solution", result.solution},
                    {"method", result.method.empty() ? Json() : Json(result.method)},
                    {"not_run", result.not_run},
@@ -78,6 +91,8 @@ void print_json(const RunResult& result) {
                    {"memory_mb", megabytes(result.peak_bytes)},
                    {"warnings", result.warnings},
                    {"hints", hints_json(result.hints)},
+                   {"counterexample", last_call_json(calls)},
+                   {"earlier", earlier_calls_json(calls)},
                    {"cases", Json::array()}};
   Json& cases = document["cases"];
   for (const CaseResult& one : result.cases) cases.push_back(case_json(one));
@@ -85,22 +100,19 @@ void print_json(const RunResult& result) {
 }
 
 void print_json(const StressResult& result) {
-  Json earlier = Json::array();
-  for (std::size_t i = 0; i + 1 < result.calls.size(); ++i)
-    earlier.push_back(counterexample_json(*result.calls[i]));
-  print_json(Json{
-      {"verdict", name_of(result.verdict)},
-      {"message", result.message},
-      {"solution", result.solution},
-      {"method", result.method.empty() ? Json() : Json(result.method)},
-      {"seed", result.seed},
-      {"tried", result.tried},
-      {"rejected", result.rejected},
-      {"time_ms", milliseconds(result.seconds)},
-      {"counterexample", result.calls.empty() ? Json() : counterexample_json(*result.calls.back())},
-      {"earlier", std::move(earlier)},
-      {"warnings", result.warnings},
-      {"hints", hints_json(result.hints)}});
+  const Calls calls = result.counterexample ? result.counterexample->calls : Calls();
+  print_json(Json{{"verdict", name_of(result.verdict)},
+                  {"message", result.message},
+                  {"solution", result.solution},
+                  {"method", result.method.empty() ? Json() : Json(result.method)},
+                  {"seed", result.seed},
+                  {"tried", result.tried},
+                  {"rejected", result.rejected},
+                  {"time_ms", milliseconds(result.seconds)},
+                  {"counterexample", last_call_json(calls)},
+                  {"earlier", earlier_calls_json(calls)},
+                  {"warnings", result.warnings},
+                  {"hints", hints_json(result.hints)}});
 }
 
 void print_json(const SpeedResult& result) {

@@ -12,7 +12,6 @@
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kNarrowColumns = 80;
 constexpr std::size_t kNameColumns = 14;
 constexpr std::size_t kCellColumns = 16;
 constexpr std::size_t kLongestBar = 5;
@@ -54,17 +53,13 @@ void print_bars(const SpeedResult& result) {
   for (const Rung& rung : result.ladder) print_cells(rung.level, rung.timings, cell_for);
   const std::string name = printable(fs::path(result.solution).filename().string());
   print_cells(name.size() <= kNameColumns ? name : "your file", result.timings, cell_for);
-  print_lines("\nProcessor time for each family of inputs. One # more is ten times as long.\n\n");
-}
-
-void print_paragraph(const std::string& text) {
-  print_lines(wrapped(text, kNarrowColumns - kIndent.size()), kIndent);
+  print_wrapped("\nProcessor time for each family of inputs. One # more is ten times as long.\n\n");
 }
 
 void print_next_idea(const NextIdea& idea) {
   print_lines("\nNext idea: " + idea.name + '.');
   print_lines(idea.picture + "\n\n", kIndent);
-  print_paragraph(idea.text);
+  print_wrapped(idea.text, kIndent);
   print_lines(fmt::format("\nRead \"{}\" in {}", idea.section, printable(idea.manual)));
 }
 
@@ -94,14 +89,16 @@ void print_text(const SpeedResult& result) {
     print_verdict(result.verdict, result.solution);
   } else {
     if (!result.level.empty()) print_bars(result);
-    print_verdict(result.verdict,
-                  fmt::format("{}: {} of {} passed; {}", result.solution, result.passed,
-                              count_of(result.total, "case"),
-                              result.level.empty() ? "no level" : "level: " + result.level));
+    print_headline(
+        result.verdict,
+        fmt::format("{}: {} of {} passed{}; {}", result.solution, result.passed,
+                    count_of(result.total, "case"),
+                    result.not_run == 0 ? "" : fmt::format(", {} not run", result.not_run),
+                    result.level.empty() ? "no level" : "level: " + result.level));
   }
-  if (!result.message.empty()) print_lines(result.message, kIndent);
-  for (const std::string& warning : result.warnings) print_paragraph('\n' + warning);
-  for (const Hint& hint : result.hints) print_paragraph("\nHint: " + hint.text);
+  print_wrapped(result.message, kIndent);
+  print_hints(result.hints);
+  for (const std::string& warning : result.warnings) print_wrapped('\n' + warning, kIndent);
   if (result.next) print_next_idea(*result.next);
 }
 
@@ -111,7 +108,7 @@ void print_text(const std::vector<SpeedResult>& results) {
   cells.reserve(results.size());
   for (const SpeedResult& one : results) {
     cells.push_back({one.solution, name_of(one.verdict),
-                     one.total != 0 ? fmt::format("{}/{}", one.passed, one.total) : "-",
+                     one.total != 0 ? passed_cell(one.passed, one.total, one.not_run) : "-",
                      time_within_limits(one.timings), one.level.empty() ? "-" : one.level,
                      clipped(speed_remark(one), kRemarkBytes)});
   }

@@ -9,6 +9,10 @@
 
 namespace wsjudge {
 
+std::string passed_cell(std::size_t passed, std::size_t total, std::size_t not_run) {
+  return fmt::format("{}{}/{}", not_run == 0 ? "" : "stopped: ", passed, total - not_run);
+}
+
 void print_table(const std::vector<Column>& columns, std::vector<std::vector<std::string>> rows) {
   rows.emplace(rows.begin());
   for (const Column& column : columns) rows[0].push_back(column.title);

@@ -11,11 +11,13 @@
 #include "judge/base/clock.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/report/prose.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr double kUpdateSeconds = 0.1;
+constexpr std::size_t kDefaultColumns = 80;
 
 bool is_terminal(int fd) {
   const char* const kind = std::getenv("TERM");
@@ -37,12 +39,24 @@ std::string safe_lines(std::string_view text, std::string_view indent) {
   return out;
 }
 
+std::size_t terminal_columns(int fd) {
+  winsize size = {};
+  ioctl(fd, TIOCGWINSZ, &size);
+  return size.ws_col > kIndent.size() ? size.ws_col : kDefaultColumns;
+}
+
 void write_out(std::string_view bytes) { write_all(STDOUT_FILENO, bytes, "standard output"); }
 
 }  // namespace
 
 void print_lines(std::string_view text, std::string_view indent) {
   write_out(safe_lines(text, indent));
+}
+
+std::size_t screen_columns() { return terminal_columns(STDOUT_FILENO); }
+
+void print_wrapped(std::string_view text, std::string_view indent) {
+  print_lines(wrapped(safe_lines(text, ""), screen_columns() - indent.size()), indent);
 }
 
 void print_note(std::string_view text) { std::fputs(safe_lines(text, "").c_str(), stderr); }
@@ -57,13 +71,18 @@ void print_verdict(Verdict verdict, std::string_view text) {
   write_out(fmt::format("{} {}\n", label, printable(text)));
 }
 
+void print_headline(Verdict verdict, std::string_view text) {
+  const std::string lines = wrapped(printable(text), screen_columns() - kIndent.size());
+  const std::size_t end = lines.find('\n');
+  print_verdict(verdict, lines.substr(0, end));
+  print_lines(lines.substr(end + 1), kIndent);
+}
+
 Progress::Progress() : enabled_(is_terminal(STDERR_FILENO)), next_update_(now() + kUpdateSeconds) {}
 
 void Progress::show(std::string_view text) {
   if (!enabled_ || (text.empty() && !visible_)) return;
-  winsize size = {};
-  ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-  const std::size_t width = size.ws_col > 4 ? size.ws_col : 80;  // A line that wraps stays behind.
+  const std::size_t width = terminal_columns(STDERR_FILENO);  // A line that wraps stays behind.
   std::fputs(("\r\x1b[K" + clipped(printable(text), width - 4)).c_str(), stderr);
   visible_ = !text.empty();
 }

@@ -13,11 +13,20 @@ namespace wsjudge {
 // Writes each line to standard output after `indent`, with control characters escaped.
 void print_lines(std::string_view text, std::string_view indent = "");
 
-// The same to standard error.
+// The width of the terminal, or 80 in a pipe.
+std::size_t screen_columns();
+
+// As print_lines, but wrapped() to the screen's width.
+void print_wrapped(std::string_view text, std::string_view indent = "");
+
+// As print_lines, to standard error.
 void print_note(std::string_view text);
 
 // "WA  text" as one line. The verdict has colour on a terminal, unless NO_COLOR is set.
 void print_verdict(Verdict verdict, std::string_view text);
+
+// Likewise, but what does not fit the screen goes on in indented lines.
+void print_headline(Verdict verdict, std::string_view text);
 
 // One line on standard error that rewrites itself and goes away. Silent but on a terminal.
 class Progress final : public Status {

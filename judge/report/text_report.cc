@@ -2,18 +2,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 
 #include "judge/base/text.h"
 #include "judge/report/prose.h"
 #include "judge/report/report.h"
-#include "judge/report/table.h"
 #include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kProseColumns = 92;
 constexpr std::size_t kWarningsShown = 6;
+constexpr std::size_t kWarningsBesideACase = 1;  // So that the case stays on the screen.
+
+void print_paragraph(const std::string& text) { print_wrapped('\n' + text, kIndent); }
 
 void print_case(const CaseResult& one) {
   std::string title = one.found.name;
@@ -22,18 +24,30 @@ void print_case(const CaseResult& one) {
   }
   if (one.verdict != Verdict::kBAD) title += "  " + duration(one.seconds);
   print_verdict(one.verdict, title);
-  if (!one.message.empty()) print_lines(one.message + "\n\n", kIndent);
+  if (!one.message.empty()) print_wrapped(one.message + "\n\n", kIndent);
 }
 
-void print_advice(const std::vector<std::string>& warnings, const std::vector<Hint>& hints) {
-  for (std::size_t i = 0; i < std::min(warnings.size(), kWarningsShown); ++i) {
-    print_lines('\n' + warnings[i], kIndent);
+// Those that are explained come last, where a long list does not push them off the screen.
+void print_own_failures(const RunResult& result) {
+  for (const bool explained : {false, true}) {
+    for (const CaseResult& one : result.cases) {
+      const bool is_own_failure = one.verdict != Verdict::kAC && !one.in_suite;
+      if (is_own_failure && one.message.empty() != explained) print_case(one);
+    }
   }
-  if (warnings.size() > kWarningsShown) {
-    print_lines("and " + count_of(warnings.size() - kWarningsShown, "more warning"), kIndent);
+}
+
+void print_warnings(const std::vector<std::string>& warnings, std::size_t most) {
+  for (std::size_t i = 0; i < std::min(warnings.size(), most); ++i) print_paragraph(warnings[i]);
+  if (warnings.size() > most) {
+    print_wrapped("--verbose shows " + count_of(warnings.size() - most, "more warning") + '.',
+                  kIndent);
   }
-  for (const Hint& hint : hints)
-    print_lines('\n' + wrapped("Hint: " + hint.text, kProseColumns), kIndent);
+}
+
+std::size_t most_warnings(bool shows_a_case, bool verbose) {
+  if (verbose) return SIZE_MAX;
+  return shows_a_case ? kWarningsBesideACase : kWarningsShown;
 }
 
 // A report of another problem names the function, as the judge has chosen that.
@@ -60,7 +74,7 @@ std::string stress_title(const StressResult& result) {
 std::vector<std::string> stress_remarks(const StressResult& result) {
   std::vector<std::string> remarks;
   if (result.against.empty()) return remarks;
-  if (!result.calls.empty()) {
+  if (result.counterexample) {
     remarks.push_back(fmt::format(
         "The expected answer is that of {}. Hold this input against the problem's constraints: if "
         "it breaks one, the difference does not matter, and --generator can make valid inputs.",
@@ -87,46 +101,37 @@ void print_summary(const RunResult& result, bool verbose) {
       line += fmt::format(", {} {}", count, name_of(verdict));
   }
   if (result.not_run != 0) line += fmt::format(", {} not run", result.not_run);
-  print_verdict(result.verdict(), line);
+  print_headline(result.verdict(), line);
 
-  if (!result.stopped.empty()) {
-    print_lines(
+  if (result.suite_time_out) {
+    print_wrapped(describe_time_out(*result.suite_time_out), kIndent);
+  } else if (!result.stopped.empty()) {
+    print_wrapped(
         fmt::format("The run stopped after {}; --keep-going runs every case.", result.stopped),
-        kIndent);
-  }
-  const auto hidden = std::ranges::count_if(result.cases, [](const CaseResult& one) {
-    return one.verdict != Verdict::kAC && one.message.empty();
-  });
-  if (hidden != 0 && !verbose) {
-    print_lines(
-        fmt::format("The smallest failures are shown; --verbose lists the other {}.", hidden),
         kIndent);
   }
   if (result.compiler.empty()) return;  // Nothing ran.
   if (result.verdict() == Verdict::kAC || verbose) {
     const CaseResult& slowest = *std::ranges::max_element(result.cases, {}, &CaseResult::seconds);
     constexpr std::size_t kMegabyte = 1 << 20;
-    print_lines(
+    print_wrapped(
         fmt::format("{} in all; the slowest was {}, {}; peak memory {} MB",
                     duration(result.seconds()), printable(slowest.found.name),
                     duration(slowest.seconds), (result.peak_bytes + kMegabyte - 1) / kMegabyte),
         kIndent);
   }
   if (verbose) {
-    print_lines(fmt::format("Compiled by {}, {} the sanitizers.", result.compiler,
-                            result.sanitized ? "with" : "without"),
-                kIndent);
+    print_wrapped(fmt::format("Compiled by {}, {} the sanitizers.", result.compiler,
+                              result.sanitized ? "with" : "without"),
+                  kIndent);
   }
 }
 
-// The kind of the likeliest hint, or else the start of what most needs saying.
-std::string table_remark(const TableRow& row) {
-  const RunResult& result = row.result;
-  if (!result.hints.empty()) return result.hints[0].kind;
-  std::string text = row.error + result.compile_error;
-  if (text.empty() && !result.warnings.empty()) text = result.warnings[0];
-  constexpr std::size_t kRemarkBytes = 60;
-  return clipped(first_line_about(result.solution, text), kRemarkBytes);
+void print_suite_failure(const SuiteFailure& failure, bool verbose) {
+  print_wrapped(fmt::format("{} {}{}:", failure.is_shrunk() ? "Shrunk from" : "The case is",
+                            failure.origin.name, verbose ? "" : " (--verbose has every failure)"),
+                kIndent);
+  print_paragraph(failure.message);
 }
 
 }  // namespace
@@ -137,50 +142,61 @@ std::string duration(double seconds) {
   return fmt::format("{:.{}f} ms", seconds * 1000, seconds < 0.001 ? 3 : 1);
 }
 
+std::string describe_time_out(const SuiteTimeOut& time_out) {
+  std::string text =
+      fmt::format("The suite as a whole took over its limit of {:g} s. ", time_out.limit_seconds);
+  if (time_out.slowdown) {
+    text += fmt::format("This attempt is about {:.0f} times as slow as plain backtracking. ",
+                        *time_out.slowdown);
+  }
+  return text + "--keep-going lifts the limit, and --time-limit scales it.";
+}
+
+void print_hints(const std::vector<Hint>& hints) {
+  std::string text;
+  for (const Hint& hint : hints) text += "\nHint: " + hint.text;
+  print_wrapped(text, kIndent);
+}
+
 void print_compile_error(const std::string& solution, const std::string& message) {
   print_verdict(Verdict::kCE, solution);
-  print_lines(message, kIndent);
+  print_wrapped(message, kIndent);
 }
 
 void print_text(const RunResult& result, bool verbose) {
-  for (const CaseResult& one : result.cases) {
-    if (verbose || !one.message.empty()) print_case(one);
+  if (verbose) {
+    for (const CaseResult& one : result.cases) print_case(one);
+  } else {
+    print_own_failures(result);
   }
   if (result.compile_error.empty()) {
     print_summary(result, verbose);
   } else {
     print_compile_error(result.solution, result.compile_error);
   }
-  print_advice(result.warnings, result.hints);
+  if (result.suite_failure) print_suite_failure(*result.suite_failure, verbose);
+  print_hints(result.hints);
+  print_warnings(result.warnings, most_warnings(result.suite_failure.has_value(), verbose));
 }
 
-void print_text(const StressResult& result, const std::string& saved) {
-  print_verdict(result.verdict, stress_title(result));
-  print_lines(result.message, kIndent);
-  for (const std::string& remark : stress_remarks(result))
-    print_lines('\n' + wrapped(remark, kProseColumns), kIndent);
-  print_advice(result.warnings, result.hints);
-  if (result.calls.empty()) return;
+void print_text(const StressResult& result, const std::string& saved, bool verbose) {
+  print_headline(result.verdict, stress_title(result));
+  if (result.counterexample) {
+    print_paragraph(result.message);
+  } else {
+    print_wrapped(result.message, kIndent);
+  }
+  print_hints(result.hints);
+  for (const std::string& remark : stress_remarks(result)) print_paragraph(remark);
+  print_warnings(result.warnings, most_warnings(result.counterexample.has_value(), verbose));
+  if (!result.counterexample) return;
   std::string to_paste;
-  for (const CasePtr& call : result.calls) to_paste += call->written().input;
-  print_lines("\nTo paste into LeetCode's console:\n" + to_paste + '\n');
+  for (const CasePtr& call : result.counterexample->calls) to_paste += call->written().input;
+  print_lines("\nTo paste into LeetCode's console:\n" + to_paste);
   print_lines(
       saved.empty()
           ? fmt::format("To keep it as a case, run again with --seed {} --save NAME", result.seed)
           : saved);
-}
-
-void print_text(const std::vector<TableRow>& rows) {
-  std::vector<std::vector<std::string>> cells;
-  for (const TableRow& row : rows) {
-    const RunResult& result = row.result;
-    const bool ran = !result.compiler.empty();
-    cells.push_back({result.solution, name_of(row.error.empty() ? result.verdict() : Verdict::kBAD),
-                     ran ? fmt::format("{}/{}", result.count(Verdict::kAC), result.total()) : "-",
-                     ran ? duration(result.seconds()) : "-", table_remark(row)});
-  }
-  print_table({{"file"}, {"verdict"}, {"passed", true}, {"time", true}, {"hint"}},
-              std::move(cells));
 }
 
 }  // namespace wsjudge

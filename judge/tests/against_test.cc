@@ -40,7 +40,7 @@ TEST_F(Against, ShrinksTheFirstDifferenceAndSavesIt) {
   EXPECT_THAT(report, HasSubstr("top in mine.cpp: differs from good.cpp"));
   EXPECT_THAT(report, HasSubstr("constraints"));
   EXPECT_THAT(report, HasSubstr("console:\n[-1]\n"));
-  EXPECT_EQ(answer_of_suggested_debugging(report), "0\n");
+  EXPECT_EQ(answer_on_suggested_case(report), "0\n");
 }
 
 TEST_F(Against, LeavesOutWhatTheGoodSolutionRefuses) {

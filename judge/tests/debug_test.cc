@@ -17,8 +17,8 @@ TEST_F(Debugging, TheStarterFileCompilesAloneAndItsReportEndsWithACommand) {
   const Result result = judge({"it's mine.cpp", "cases"});
   EXPECT_THAT(result.out, HasSubstr("1 of 3 cases passed"));
   EXPECT_THAT(result.out, testing::EndsWith(" cases/2.in\n"));
-  EXPECT_EQ(answer_of_suggested_debugging(result.out), "false\n");
-  EXPECT_EQ(answer_of_suggested_debugging(result.out), "false\n") << "It replaces its own program.";
+  EXPECT_EQ(answer_on_suggested_case(result.out), "false\n");
+  EXPECT_EQ(answer_on_suggested_case(result.out), "false\n") << "It replaces its own program.";
 }
 
 TEST_F(Debugging, GdbStopsAtTheStartOfExist) {

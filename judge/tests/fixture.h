@@ -76,11 +76,12 @@ class JudgeTest : public testing::Test {
     return Invocation({"sh", "-c", "exec 2>&1; " + command}, launch).wait();
   }
 
-  // Types the command on a report's last line, but for a program of its own, and runs that.
-  std::string answer_of_suggested_debugging(const std::string& report) const {
+  // Gives `debug` the arguments of the `trace` on a report's last line, and runs what that writes.
+  std::string answer_on_suggested_case(const std::string& report) const {
+    constexpr std::string_view kTrace = " trace ";
     const std::string_view last = lines_of(report).back();
-    const std::string command(last.substr(last.find(": ") + 2));
-    return shell(command + " --output alone >/dev/null && ./alone").out;
+    const std::string arguments(last.substr(last.find(kTrace) + kTrace.size()));
+    return shell("'" WS_JUDGE "' debug " + arguments + " --output alone >/dev/null && ./alone").out;
   }
 
  private:

@@ -16,6 +16,19 @@ TEST_F(Limiting, StopsAfterThreeTimeOuts) {
   EXPECT_EQ(run["stopped"], "3 time-outs");
 }
 
+TEST_F(Limiting, OnlyTheKitsSuiteHasALimitAsAWhole) {
+  write("mine.cpp", kSleeper + solution_with("usleep(30'000);"));
+  for (int i = 0; i < 30; ++i)
+    write_pair("testcases/own/" + std::to_string(i), input_for("SEE"), "true");
+  const Json run = judge_json({"mine.cpp", "--quick", "--time-limit", "0.4"});
+  EXPECT_EQ(run["verdict"], "TLE");
+  EXPECT_EQ(run["status"], 1);
+  EXPECT_EQ(run["stopped"], "the suite's limit of 0.6 s");
+  EXPECT_THAT(run["message"], HasSubstr("times as slow as plain backtracking"));
+  EXPECT_THAT(each(run, "name"), HasSubstr("own/29"));
+  EXPECT_THAT(each(run, "verdict"), Not(HasSubstr("TLE")));
+}
+
 TEST_F(Limiting, StopsAfterTenCrashesUnlessToldToKeepGoing) {
   write("mine.cpp", solution_with("abort();"));
   for (int i = 0; i < 30; ++i) write_pair("c/" + std::to_string(i), input_for("SEE"), "true");

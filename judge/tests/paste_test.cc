@@ -24,7 +24,7 @@ std::string huge_case() {
 
 TEST_F(Pasting, SolvePrintsTheAnswerAndThenWhy) {
   const Result found = paste(input_for("SEE"), {"solve"});
-  EXPECT_EQ(found.out, "true\n\nA  B  C  E\nS  F  C  S1\nA  D  E3 E2\n");
+  EXPECT_EQ(found.out, "true\n\nA   B   C   E\n\nS   F   C   S\n            ↓\nA   D   E ← E\n");
   EXPECT_EQ(found.status, 0);
   write("case.txt", input_for("ABCB"));
   const Result absent = judge({"solve", "case.txt"});
@@ -71,7 +71,7 @@ TEST_F(Pasting, AddWritesTheConsoleFormAndABareRunPicksItUp) {
 TEST_F(Pasting, AddRefusesAWrongAnswerWithTheEvidence) {
   const Result result = paste(input_for("SEE") + "Output: false", {"add", "mine"});
   EXPECT_EQ(result.status, 2);
-  EXPECT_THAT(result.err, HasSubstr("E3 E2"));
+  EXPECT_THAT(result.err, HasSubstr("E ← E"));
   EXPECT_TRUE(fs::is_empty(path("")));
 }
 

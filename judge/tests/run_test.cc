@@ -104,10 +104,11 @@ TEST_F(Judging, GivesTheDocumentedJson) {
   EXPECT_EQ(c["actual"], false);
   EXPECT_TRUE(c["time_ms"].is_number());
   EXPECT_EQ(c["message"],
-            "word \"SEE\": expected true, got false\n\nA  B  C  E\nS  F  C  S1\nA  D  E3 E2");
+            "word \"SEE\": expected true, got false\n\n"
+            "A   B   C   E\n\nS   F   C   S\n            ↓\nA   D   E ← E");
 }
 
-TEST_F(Judging, ShowsTheSmallestOfManyFailuresAndCountsTheRest) {
+TEST_F(Judging, ListsEachOfTheUsersFailuresAndExplainsTheSmallest) {
   write("mine.cpp", solution_with("return false;"));
   std::string inputs;
   std::string answers = "true\n";
@@ -119,9 +120,27 @@ TEST_F(Judging, ShowsTheSmallestOfManyFailuresAndCountsTheRest) {
   const Result result = judge({"mine.cpp", "many.in"});
   EXPECT_THAT(result.out, HasSubstr("many#201  (many.in:401)"));
   EXPECT_THAT(result.out, HasSubstr("0 of 201 cases passed, 201 WA"));
-  EXPECT_THAT(result.out, HasSubstr("the other 198"));
-  EXPECT_LT(lines_of(result.out).size(), 35U);
-  EXPECT_THAT(judge({"mine.cpp", "many.in", "--verbose"}).out, HasSubstr("many#100 "));
+  EXPECT_THAT(result.out, HasSubstr("many#100 "));
+  EXPECT_THAT(result.out, HasSubstr("word \"Q\": expected true"));
+  EXPECT_THAT(result.out, Not(HasSubstr("Shrunk")));
+  EXPECT_THAT(lines_of(result.out), testing::Contains(HasSubstr("expected true")).Times(3));
+}
+
+TEST_F(Judging, ShowsOneShrunkFailureOfTheSuiteOnOneScreen) {
+  write("mine.cpp", solution_with("if (word.size() > 2 && board.size() == 1) return false;"));
+  write_pair("testcases/own", "[\"XYZW\"]\n\"XYZ\"\n", "true");
+  const Json run = judge_json({"mine.cpp", "--quick"});
+  EXPECT_EQ(run["counterexample"].dump(), R"({"board":["AAA"],"word":"AAA","expected":true})");
+  EXPECT_EQ(run["cases"][0]["name"], "backtracking/freed-cells#1");
+  EXPECT_THAT(each(run, "message"), HasSubstr("word \"XYZ\""));
+
+  fs::remove_all(path("testcases"));
+  const std::string report = judge({"mine.cpp", "--quick"}).out;
+  const std::vector<std::string_view> lines = lines_of(report);
+  EXPECT_LT(lines.size(), 24U);
+  EXPECT_THAT(lines, testing::Contains(HasSubstr("expected true")).Times(1));
+  EXPECT_THAT(report, HasSubstr("\n    A → A → A\n"));
+  EXPECT_EQ(answer_on_suggested_case(report), "false\n");
 }
 
 TEST_F(Judging, KeepsControlCharactersFromTheTerminal) {
@@ -167,6 +186,18 @@ TEST_F(Judging, WatchesThroughRenamesCompileErrorsAndNewCases) {
   ASSERT_TRUE(watcher.await("3 of 4 cases passed"));
   watcher.send_signal(SIGTERM);
   EXPECT_EQ(watcher.wait().status, 128 + SIGTERM);
+}
+
+TEST_F(Judging, ASaveEndsAWatchedRun) {
+  write_examples();
+  write("mine.cpp", "#include <unistd.h>\n" + solution_with("pause();"));
+  launch.terminal = true;
+  Invocation watcher = start({"mine.cpp", "cases", "--watch", "--time-limit", "3600"});
+  ASSERT_TRUE(watcher.await("judging: 0 of 3 cases"));
+  write("mine.cpp", solution_with(""));
+  EXPECT_TRUE(watcher.await("3 of 3 cases passed"));
+  watcher.send_signal(SIGINT);
+  EXPECT_EQ(watcher.wait().status, 128 + SIGINT);
 }
 
 }  // namespace

@@ -40,12 +40,13 @@ TEST_F(Stressing, ShrinksACrashAndSavesIt) {
               HasSubstr("already exists"));
 }
 
-TEST_F(Stressing, NamesTheMistakeAndEndsWithACommandThatDebugsIt) {
+TEST_F(Stressing, NamesTheMistakeAndEndsWithACommandThatTracesIt) {
   const Result result =
       judge({"stress", kGallery / "diagonal-steps.cpp", "--quick", "--seed", "1"});
   EXPECT_THAT(result.out, HasSubstr("Hint: "));
   EXPECT_THAT(result.out, HasSubstr("diagonal"));
-  EXPECT_EQ(answer_of_suggested_debugging(result.out), "true\n");
+  EXPECT_LT(lines_of(result.out).size(), 24U);
+  EXPECT_EQ(answer_on_suggested_case(result.out), "true\n");
 }
 
 TEST_F(Stressing, GivesTheEarlierCallThatAFailureNeeds) {

@@ -4,14 +4,14 @@
 
 #include <stdexcept>
 
+#include "judge/judging/counterexample.h"
 #include "judge/word_search/draw.h"
-#include "judge/word_search/entry_point.h"
 #include "judge/word_search/problem.h"
+#include "judge/word_search/speed/baseline.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr double kRungCompileSeconds = 300;  // --compile-limit is for the attempt.
 constexpr double kEvidenceSeconds = 0.2;
 constexpr double kLeastPlainGap = 20;  // Between its time on a family, and on the easiest input.
 
@@ -35,7 +35,6 @@ std::string note_beyond_limits(const FailedCall& failure) {
 Ladder::Ladder(const Setup& setup, Status& status)
     : setup_(setup.reporting_to(status)), status_(status) {
   setup_.compile.style.sanitized = false;
-  setup_.compile.seconds = kRungCompileSeconds;
 }
 
 SpeedResult Ladder::place(const Submission& submission, SpeedResult result) {
@@ -46,9 +45,9 @@ SpeedResult Ladder::place(const Submission& submission, SpeedResult result) {
     if (speed_families()[i].within_limits) {
       ++result.total;
       result.verdict = failure->outcome.verdict;
-      result.message = speed_families()[i].name + ": " +
-                       failure->test->explain(failure->outcome, kEvidenceSeconds) +
-                       failure_footnotes(*failure->test, failure->outcome, result.hints);
+      result.message =
+          speed_families()[i].name + ": " +
+          explain_with_hints(*failure->test, failure->outcome, result.hints, kEvidenceSeconds);
       return result;
     }
     result.warnings.push_back(note_beyond_limits(*failure));
@@ -64,10 +63,6 @@ SpeedResult Ladder::place(const Submission& submission, SpeedResult result) {
   return result;
 }
 
-fs::path Ladder::file_of(std::size_t level) const {
-  return setup_.compile.kit / "solution" / kSpeedLevels.at(level).file;
-}
-
 Ladder::Measurements Ladder::measure_all(const Program& program) const {
   Measurements measured;
   for (const SpeedFamily& family : speed_families()) {
@@ -77,20 +72,9 @@ Ladder::Measurements Ladder::measure_all(const Program& program) const {
   return measured;
 }
 
-// Nothing if the file is gone, or is no Word Search that compiles.
 std::optional<Ladder::Measurements> Ladder::measure_rung(std::size_t level) const {
-  const auto choose = [](const Outline& outline) {
-    Target target = choose_entry_point(outline, "");
-    if (!is_word_search(target)) throw NoEntryPoint("It is no Word Search.");
-    return target;
-  };
-  if (!fs::exists(file_of(level))) return std::nullopt;
-  try {
-    const Submission rung(file_of(level), choose, setup_.compile);
-    return measure_all(rung.link());
-  } catch (const CompileError&) {
-    return std::nullopt;
-  }
+  const std::optional<CompiledLevel> rung = compile_level(setup_, level);
+  return rung ? std::optional(measure_all(rung->program)) : std::nullopt;
 }
 
 std::vector<Timing> Ladder::timings_of(const Measurements& measured) const {
@@ -103,12 +87,12 @@ std::vector<Timing> Ladder::timings_of(const Measurements& measured) const {
 
 Ladder::Measurements Ladder::time_backtracking() const {
   const std::optional<Measurements> plain = measure_rung(0);
-  if (!plain) refuse_changed_baseline(file_of(0));
+  if (!plain) refuse_changed_baseline(file_of_level(setup_, 0));
   Measurements measured = *plain;
   for (std::size_t i = 0; i < measured.size(); ++i) {
     const bool is_plain =
         measured[i].stopped || measured[i].cpu_seconds > kLeastPlainGap * measured[i].fixed_seconds;
-    if (!is_plain) refuse_changed_baseline(file_of(0));
+    if (!is_plain) refuse_changed_baseline(file_of_level(setup_, 0));
   }
   return measured;
 }
@@ -133,7 +117,7 @@ void Ladder::time_rungs() {
       notes_.push_back(fmt::format(
           "The table has no row for \"{}\", as {} is missing, changed or overwritten. Your level "
           "does not depend on it.",
-          kSpeedLevels.at(level).name, short_path(file_of(level)).string()));
+          kSpeedLevels.at(level).name, short_path(file_of_level(setup_, level)).string()));
     }
   }
 }

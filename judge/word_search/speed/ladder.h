@@ -23,7 +23,6 @@ class Ladder {
  private:
   using Measurements = std::vector<Measurement>;  // One for each family.
 
-  fs::path file_of(std::size_t level) const;
   Measurements measure_all(const Program& program) const;
   std::optional<Measurements> measure_rung(std::size_t level) const;
   std::vector<Timing> timings_of(const Measurements& measured) const;
