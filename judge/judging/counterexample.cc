@@ -31,15 +31,10 @@ void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexam
   Runner stepper = runner;
   stepper.locates_crashes = false;
   // Each step towards a smaller time-out would cost the whole time limit.
-  if (verdict == Verdict::kTLE || found.outcome.at_start_up) {
-    if (!runner.passes_alone(*alone[0], found.outcome)) {
-      found.calls = alone;
-      return;
-    }
-  } else {
-    // Nor may a step that makes the solution hang.
-    stepper.limits.seconds =
-        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * found.outcome.seconds);
+  const bool is_costly = verdict == Verdict::kTLE || found.outcome.at_start_up;
+  if (is_costly && !runner.passes_alone(*alone[0], found.outcome)) {
+    found.calls = alone;
+    return;
   }
   struct OutOfTime {};
   const double deadline = now() + kShrinkSeconds;
@@ -54,6 +49,9 @@ void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexam
       found = {alone, found.outcome, false};
       return;
     }
+    // A step that makes the solution hang must not cost the whole time limit.
+    stepper.limits.seconds =
+        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * found.outcome.seconds);
     shrink(found.calls, maker, fails);
   } catch (const OutOfTime&) {
     found.cut_short = true;
