@@ -1,6 +1,7 @@
 #include "judge/judging/counterexample.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
@@ -61,6 +62,11 @@ void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexam
     found.outcome = *located;
 }
 
+std::string inputs_on_one_line(const TestCase& test) {
+  const std::string picture = test.problem().contract().picture(test.inputs());
+  return fmt::to_string(fmt::join(lines_of(picture), ", "));
+}
+
 std::string evidence_of(const std::vector<Hint>& hints, const TestCase& test) {
   for (const Hint& hint : hints) {
     std::string evidence = hint.evidence ? hint.evidence(test) : "";
@@ -84,12 +90,11 @@ std::string explain_counterexample(const Counterexample& found, const std::vecto
   std::string text =
       explain_with_hints(found.failing_case(), found.outcome, hints, kEvidenceSeconds);
   if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
-    text +=
-        fmt::format("\n\nIt passes alone and fails after {}, so state is kept between calls.\n{}",
-                    count_of(earlier, "earlier call"), kKeptStateAdvice);
-    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i) {
-      text += "\n\nEarlier call: " + found.calls[i]->picture();
-    }
+    text += fmt::format("\n\nIt passes alone and fails after {}, so state is kept.",
+                        count_of(earlier, "earlier call"));
+    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i)
+      text += "\nEarlier call: " + inputs_on_one_line(*found.calls[i]);
+    if (hints.empty()) text += std::string("\n") + kKeptStateAdvice;
   }
   if (!found.repeats) {
     text +=

@@ -14,6 +14,7 @@ namespace wsjudge {
 namespace {
 
 constexpr int kMaxRows = 20;
+constexpr int kMaxRowsEvenlySpaced = 3;  // A taller board has no empty lines, to fit the screen.
 // Both fit a terminal of 80 columns.
 constexpr int kMaxColumns = 38;
 constexpr int kMaxColumnsWithArrows = 18;
@@ -117,6 +118,8 @@ std::vector<std::string> lines_with_arrows(const Excerpt& excerpt, const Path& p
     for (int x = 2 * excerpt.columns.first - 1; x < 2 * excerpt.columns.end(); ++x)
       line += text_at(y, x);
   }
+  if (excerpt.rows.size > kMaxRowsEvenlySpaced)
+    std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
   return lines;
 }
 

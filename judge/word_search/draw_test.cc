@@ -19,6 +19,10 @@ TEST(Draw, ShowsAPathAsALineOfArrows) {
   EXPECT_EQ(draw({{"AB"}, "B"}, {{0, 1}}), "A  [B]");
 }
 
+TEST(Draw, LeavesTheEmptyLinesOutOfATallBoard) {
+  EXPECT_EQ(draw({{"A", "B", "C", "D"}, "BC"}, {{1, 0}, {2, 0}}), "A\nB\n↓\nC\nD");
+}
+
 TEST(Draw, ShowsDiagonalSteps) {
   EXPECT_EQ(draw({{"AB", "CD"}, "BC"}, {{0, 1}, {1, 0}}), "A   B\n  ↙\nC   D");
   EXPECT_EQ(draw({{"AB", "CD"}, "ADBC"}, {{0, 0}, {1, 1}, {0, 1}, {1, 0}}), "A   B\n  ╳ ↑\nC   D");
