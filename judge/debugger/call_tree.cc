@@ -7,8 +7,8 @@
 #include <csignal>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <ranges>
 #include <set>
+#include <utility>
 
 #include "judge/base/text.h"
 #include "judge/debugger/value_text.h"
@@ -61,6 +61,13 @@ class TreeWriter {
     return std::exchange(outermost_values_[variable.name], variable.value);
   }
 
+  // A size that the caller has set is told to its first callee, and not to each.
+  bool repeats_sibling(const Variable& variable) {
+    const TracedCall* const caller = callers_.empty() ? nullptr : callers_.back();
+    const Value told = std::exchange(siblings_values_[{caller, variable.name}], variable.value);
+    return !variable.value->is_array() && told && *told == *variable.value;
+  }
+
   bool is_callers_string(const Variable& variable) const {
     const Variable* theirs = variable.value->is_string() ? callers_view(variable) : nullptr;
     return theirs != nullptr && theirs->address == variable.address &&
@@ -69,7 +76,8 @@ class TreeWriter {
 
   static void add_text(const Variable& variable, std::vector<std::string>& texts) {
     const std::optional<std::string> text = value_text(*variable.value);
-    if (text) texts.push_back(variable.name + '=' + *text);
+    if (text)
+      texts.push_back(variable.name + '=' + *text + (variable.is_corner ? " (rest 0)" : ""));
   }
 
   std::string head_of(const TracedCall& call) const {
@@ -110,7 +118,8 @@ class TreeWriter {
           std::ranges::count(call.arguments, variable.address, &Variable::address) != 0;
       if (!names.insert(variable.name).second || is_passed_too) continue;
       const Value earlier = earlier_value(variable);
-      if (earlier && *earlier != *variable.value) add_text(variable, texts);
+      const bool is_repeated = repeats_sibling(variable);
+      if (earlier && *earlier != *variable.value && !is_repeated) add_text(variable, texts);
     }
     return texts;
   }
@@ -152,6 +161,7 @@ class TreeWriter {
   std::string text_;
   std::vector<const TracedCall*> callers_;
   std::map<std::string, Value> outermost_values_;
+  std::map<std::pair<const TracedCall*, std::string>, Value> siblings_values_;
   bool is_halt_marked_ = false;
 };
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double kDebuggerSeconds = 30;  // The driver ends a busy program much sooner.
 constexpr std::size_t kMostItemsRead = 140;
-constexpr std::size_t kTracedStackBytes = std::size_t{64} << 20;  // As for any sanitized build.
+constexpr std::size_t kTracedStackBytes = std::size_t{8} << 20;  // The stated limit.
 constexpr std::size_t kComplaintBytes = 600;
 
 std::vector<fs::path> users_files(const Program& program) {
@@ -137,10 +137,10 @@ TracedRun Debugger::trace(const Program& program) const {
   const bool was_given_up = run.recording.has_started && !finished.exit_status;
   if (!run.recording.has_ended && !was_given_up) {
     const std::string_view said = trimmed(finished.output);
-    throw std::runtime_error(
-        fmt::format("{} could not trace the program; it needs its Python, and leave to debug\n{}",
-                    file_.filename().string(),
-                    said.substr(said.size() - std::min(said.size(), kComplaintBytes))));
+    throw std::runtime_error(fmt::format(
+        "{} could not trace the program; it needs Python support, and permission to debug\n{}",
+        file_.filename().string(),
+        said.substr(said.size() - std::min(said.size(), kComplaintBytes))));
   }
   if (fs::exists(answer)) run.answer = read_file(answer);
   return run;

@@ -28,11 +28,15 @@ TraceEnding trace_ending(const Outcome& outcome, const Value& got, const Value& 
     return {outcome.verdict, outcome.cause.substr(0, end),
             outcome.cause.substr(std::min(end + 1, outcome.cause.size()))};
   }
-  if (halt && !ran_out_of_time(*halt)) {
-    return {Verdict::kRE, "it crashed here, though an optimised build answers " + shown(*got),
-            "That points to undefined behaviour, or to a very deep recursion."};
+  TraceEnding ending = answer_ending(outcome.verdict, *got, expected);
+  if (halt) {
+    if (!ending.details.empty()) ending.details += '\n';
+    ending.details += fmt::format(
+        "That is the answer of an ordinary run. The traced build is not optimised,\nand it {}.",
+        ran_out_of_time(*halt) ? "was too slow to finish"
+                               : "crashed, most often for lack of stack");
   }
-  return answer_ending(outcome.verdict, *got, expected);
+  return ending;
 }
 
 }  // namespace wsjudge

@@ -12,7 +12,8 @@ namespace {
 std::vector<Variable> variables_of(const Json& list) {
   std::vector<Variable> variables;
   for (const Json& item : list)
-    variables.push_back({item.at("name"), item.at("address"), make_value(item.at("value"))});
+    variables.push_back(
+        {item.at("name"), item.at("address"), make_value(item.at("value")), item.at("is_corner")});
   return variables;
 }
 

@@ -6,8 +6,8 @@
 //   return   thread, frame, and a result unless it is void
 //   end      calls: how many were counted
 //   signal   signal; also line and call, if a function of the user's is on the stack
-// A frame is the caller's stack pointer, so a deeper call has a lower one. A variable is a name, an
-// address and a value. A value is a number, a boolean, a string, a list, null for a null pointer,
+// A frame is the caller's stack pointer, so a deeper call has a lower one. A variable has the
+// fields of a Variable. A value is a number, a boolean, a string, a list, null for a null pointer,
 // {"char": code}, {"node": its val}, {"word": "inf"}, or {} if it is too large or cannot be read.
 #pragma once
 
@@ -31,6 +31,7 @@ struct Variable {
   std::string name;
   std::uint64_t address = 0;
   Value value;
+  bool is_corner = false;  // Of a large built-in array, whose rest is zero.
 };
 
 struct TracedCall {

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import itertools
 import json
+import math
 import os
 import re
 from dataclasses import dataclass
@@ -21,6 +22,9 @@ UNKNOWN: Json = {}
 OBJECT_NAMES = ("this", "__this", "__closure")
 DEEPEST_OBJECT = 3  # A lambda may capture another, which captures `this`.
 REGISTER_PAIR_BYTES = 16
+WHOLE_ARRAY_ITEMS = 49
+LARGEST_ARRAY_BYTES = 1 << 18
+LONGEST_TEXT = 200
 MOST_FRAMES_SEARCHED = 200
 
 
@@ -52,8 +56,9 @@ class Place(NamedTuple):
 class Shape(NamedTuple):
     """One level of a value, whose references have been followed."""
     kind: str
-    # "plain": its JSON. "items": its values. "pairs": keys and values by turns. "struct" and
-    # "closure": names with values. "pointer": the value that it points to, which is a struct.
+    # "plain": its JSON. "array" and "items": the values in a built-in array or a container.
+    # "pairs": keys and values by turns. "struct" and "closure": names with values. "pointer": the
+    # value that it points to.
     content: Any
 
 
@@ -76,6 +81,7 @@ class Debugger(Protocol):
     def place(self, frame: Frame) -> Place: ...
     def arguments(self, frame: Frame) -> Iterable[tuple[str, Value]]: ...
     def storage(self, value: Value) -> range: ...
+    def memory(self, storage: range) -> bytes: ...
     def referent(self, value: Value) -> Value: ...
 
     def shape(self, value: Value) -> Shape:
@@ -88,8 +94,12 @@ def users_files() -> list[str]:
     return [os.path.realpath(file) for file in itertools.takewhile(bool, files)]
 
 
-def text_of(data: bytes) -> str:
-    return data.decode("utf-8", "replace")
+def text_shape(data: bytes) -> Shape:
+    return Shape("plain", data.decode("utf-8", "replace"))
+
+
+def number_shape(number: float) -> Shape:
+    return Shape("plain", number if math.isfinite(number) else {"word": str(number)})
 
 
 def bare_name(symbol: str) -> str:
@@ -128,14 +138,41 @@ class Reader:
         if kind == "closure":
             raise TypeError(kind)
         items = [self.walk(item, allowance) for item in content]
-        return items if kind == "items" else list(zip(items[::2], items[1::2]))
+        return list(zip(items[::2], items[1::2])) if kind == "pairs" else items
+
+    def first(self, array: Value, count: int) -> list[Value]:
+        return list(itertools.islice(self.debugger.shape(array).content, count))
+
+    def corner(self, value: Value) -> Json:
+        """Of a large built-in array of one or two dimensions, the part outside which all is zero.
+        None for any other value."""
+        storage = self.debugger.storage(value)
+        if self.debugger.shape(value).kind != "array" or len(storage) > LARGEST_ARRAY_BYTES:
+            return None
+        is_grid = self.debugger.shape(self.first(value, 1)[0]).kind == "array"
+        row = self.first(value, 1)[0] if is_grid else value
+        row_bytes, item_bytes = (len(self.debugger.storage(part))
+                                 for part in (row, self.first(row, 1)[0]))
+        if len(storage) // item_bytes <= WHOLE_ARRAY_ITEMS:
+            return None
+        data = self.debugger.memory(storage).rstrip(b"\0")
+        widths = [math.ceil(len(data[at:at + row_bytes].rstrip(b"\0")) / item_bytes)
+                  for at in range(0, len(data), row_bytes)]
+        width = max(widths, default=0)
+        if width * len(widths) > self.most_items:
+            return UNKNOWN
+        rows = [[self.read(item) for item in self.first(part, width)]
+                for part in (self.first(value, len(widths)) if is_grid else [value])]
+        return rows if is_grid else rows[0]
 
     def variable(self, name: str, value: Value) -> Json:
         try:
-            address = self.debugger.storage(self.debugger.referent(value)).start
-        except Exception:  # It is a reference to nothing.
-            address = 0
-        return {"name": name, "address": address, "value": self.read(value)}
+            referent = self.debugger.referent(value)
+            address, corner = self.debugger.storage(referent).start, self.corner(referent)
+        except Exception:  # It is a reference to nothing, or of no kind that can be shown.
+            address, corner = 0, UNKNOWN
+        return {"name": name, "address": address, "is_corner": corner is not None,
+                "value": self.read(value) if corner is None else corner}
 
     def fields(self, name: str, value: Value) -> list[tuple[str, Value]] | None:
         """The members of `this`, or what a lambda captured. None for any other variable."""
@@ -180,9 +217,11 @@ class Recorder:
         self.traced.clear()
         for symbol, file, rows in self.debugger.functions():
             name = bare_name(symbol)
+            is_mangled = symbol.startswith("_Z")  # Older debuggers do not know `this auto`.
             matches = {
                 index: definition for index, definition in enumerate(self.request["definitions"])
-                if definition["symbol"] == name and files[definition["file"]] == file
+                if (is_mangled or definition["symbol"] == name)
+                and files[definition["file"]] == file
                 and definition["first_line"] <= rows[0].line <= definition["brace_line"]}
             if not matches or len(rows) < 2:
                 continue
@@ -241,16 +280,19 @@ class Recorder:
         return event if stop.result is None else {**event, "result": self.reader.read(stop.result)}
 
     def on_signal(self, stop: Stop) -> Json:
-        event = {"event": "signal", "signal": stop.signal}
+        event: Json = {"event": "signal", "signal": stop.signal}
         frame = stop.frame
         for _ in range(MOST_FRAMES_SEARCHED):
             if frame is None:
                 break
             entry, line = self.debugger.place(frame)
             traced = self.traced.get(entry)
-            # A stack overflow may come in a prologue, where there are no arguments yet.
-            if traced and self.debugger.program_counter(frame) >= traced.rows[traced.body].address:
-                return {**event, "line": line, "call": self.call(traced, stop.thread, frame)}
+            if traced is not None:
+                call = self.call(traced, stop.thread, frame)
+                if self.debugger.program_counter(frame) >= traced.rows[traced.body].address:
+                    return {**event, "line": line, "call": call}
+                # A stack overflow may come in a prologue, where there are no arguments yet.
+                event.update(line=traced.rows[0].line, call={**call, "arguments": []})
             frame = self.debugger.caller(frame)
         return event
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import math
 import os
 import signal
 from typing import Any, Iterator
@@ -11,9 +10,7 @@ from typing import Any, Iterator
 import gdb
 
 import recorder
-from recorder import Frame, Function, Place, Row, Shape, Stop, Value
-
-LONGEST_TEXT = 200
+from recorder import LONGEST_TEXT, Frame, Function, Place, Row, Shape, Stop, Value
 
 
 @functools.cache
@@ -40,7 +37,7 @@ def fields_of(value: Value) -> Iterator[tuple[str, Value]]:
 
 def string_shape(pointer: Value, length: int) -> Shape:
     data = gdb.selected_inferior().read_memory(pointer, min(length, LONGEST_TEXT))
-    return Shape("plain", recorder.text_of(bytes(data)))
+    return recorder.text_shape(bytes(data))
 
 
 def class_shape(value: Value) -> Shape:
@@ -147,6 +144,9 @@ class Gdb:
             return range(0)
         return range(int(value.address), int(value.address) + value.type.sizeof)
 
+    def memory(self, storage: range) -> bytes:
+        return bytes(gdb.selected_inferior().read_memory(storage.start, len(storage)))
+
     def referent(self, value: Value) -> Value:
         code = value.type.strip_typedefs().code
         is_reference = code in (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF)
@@ -161,10 +161,9 @@ class Gdb:
         if kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_ENUM):
             return Shape("plain", int(value))
         if kind.code == gdb.TYPE_CODE_FLT:
-            number = float(value)
-            return Shape("plain", number if math.isfinite(number) else {"word": str(number)})
+            return recorder.number_shape(float(value))
         if kind.code == gdb.TYPE_CODE_ARRAY:
-            return Shape("items", (value[i] for i in range(kind.range()[1] + 1)))
+            return Shape("array", (value[i] for i in range(kind.range()[1] + 1)))
         if kind.code == gdb.TYPE_CODE_STRUCT:
             return class_shape(value)
         if kind.code != gdb.TYPE_CODE_PTR:

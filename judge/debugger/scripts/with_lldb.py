@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import functools
-import math
 import os
 import re
 from typing import Any, Iterator
@@ -12,7 +11,7 @@ from typing import Any, Iterator
 import lldb
 
 import recorder
-from recorder import Frame, Function, Place, Row, Shape, Stop, Value
+from recorder import LONGEST_TEXT, Frame, Function, Place, Row, Shape, Stop, Value
 
 STRING_TYPE = re.compile(r"std::(\w+::)?(basic_string(_view)?<char\b.*>|string)")
 CLOSURE_TYPE = re.compile(r"(^|::)(\((unnamed|anonymous|lambda)[^:]*|<lambda.*>)?$")
@@ -27,6 +26,10 @@ def is_users(file: str | None) -> bool:
 
 def type_of(value: Value) -> Any:
     return value.GetType().GetCanonicalType().GetUnqualifiedType()
+
+
+def length_of(code: Any) -> int:
+    return int(code.GetEndAddress().GetOffset() - code.GetStartAddress().GetOffset())
 
 
 def children_of(value: Value) -> Iterator[Value]:
@@ -45,12 +48,18 @@ def fields_of(value: Value) -> Iterator[tuple[str, Value]]:
 
 
 def string_shape(value: Value) -> Shape:
-    """lldb gives a string as a C literal."""
+    """lldb gives libc++'s strings as C literals, but does not always know libstdc++'s."""
+    for pointer, length in (("._M_dataplus._M_p", "._M_string_length"), ("._M_str", "._M_len")):
+        size = value.GetValueForExpressionPath(length)
+        if size.IsValid():
+            count = min(size.GetValueAsUnsigned(), LONGEST_TEXT)
+            letters = value.GetValueForExpressionPath(pointer).GetPointeeData(0, count)
+            return recorder.text_shape(bytes(letters.uint8s) if count else b"")
     summary = value.GetSummary()
     literal = summary[summary.index('"') + 1:summary.rindex('"')]
     literal = re.sub(r"\\.", lambda escape: r"\033" if escape[0] == r"\e" else escape[0], literal)
     data = codecs.decode(literal.encode("utf-8", "replace"), "unicode_escape").encode("latin-1")
-    return Shape("plain", recorder.text_of(data))
+    return recorder.text_shape(data)
 
 
 def class_shape(value: Value) -> Shape:
@@ -58,6 +67,10 @@ def class_shape(value: Value) -> Shape:
     if STRING_TYPE.fullmatch(name):
         return string_shape(value)
     if value.IsSynthetic():
+        # lldb 14 takes a hash table that g++ compiled to be empty.
+        size = value.GetNonSyntheticValue().GetValueForExpressionPath("._M_h._M_element_count")
+        if size.IsValid() and size.GetValueAsUnsigned() != value.GetNumChildren():
+            raise ValueError(name)
         return Shape("items", children_of(value))
     return Shape("closure" if CLOSURE_TYPE.search(name) else "struct", fields_of(value))
 
@@ -107,13 +120,12 @@ class Lldb:
 
     def rows_of(self, function: Any) -> Iterator[Row]:
         address = function.GetStartAddress().GetLoadAddress(self.target)
-        end = address + function.GetEndAddress().GetOffset() - function.GetStartAddress().GetOffset()
+        end = address + length_of(function)
         while address < end:
             entry = self.target.ResolveLoadAddress(address).GetLineEntry()
             if entry.GetLine() > 0:
                 yield Row(address, entry.GetLine())
-            address += max(entry.GetEndAddress().GetOffset() - entry.GetStartAddress().GetOffset(),
-                           1)
+            address += max(length_of(entry), 1)
 
     def global_variables(self) -> Iterator[tuple[str, Value]]:
         if self.globals is None:
@@ -155,14 +167,19 @@ class Lldb:
         return Place(entry, frame.GetLineEntry().GetLine())
 
     def arguments(self, frame: Frame) -> Iterator[tuple[str, Value]]:
-        values = frame.GetVariables(True, False, False, True, lldb.eNoDynamicValues)
-        return ((value.GetName(), value) for value in values)
+        options = lldb.SBVariablesOptions()
+        options.SetIncludeArguments(True)
+        options.SetIncludeRuntimeSupportValues(True)  # Such as g++'s __closure.
+        return ((value.GetName(), value) for value in frame.GetVariables(options))
 
     def storage(self, value: Value) -> range:
         address = value.GetLoadAddress()
         if address == lldb.LLDB_INVALID_ADDRESS:
             return range(0)
         return range(address, address + value.GetByteSize())
+
+    def memory(self, storage: range) -> bytes:
+        return bytes(self.process.ReadMemory(storage.start, len(storage), lldb.SBError()))
 
     def referent(self, value: Value) -> Value:
         if not value.GetType().IsReferenceType():
@@ -181,14 +198,13 @@ class Lldb:
         if kind.GetName() == "char":
             return Shape("plain", {"char": value.GetValueAsUnsigned() % 256})
         if basic in FLOAT_TYPES:
-            number = float(value.GetValue())
-            return Shape("plain", number if math.isfinite(number) else {"word": str(number)})
+            return recorder.number_shape(float(value.GetValue()))
         if flags & (lldb.eTypeIsInteger | lldb.eTypeIsEnumeration):
             is_signed = flags & (lldb.eTypeIsSigned | lldb.eTypeIsEnumeration)
             return Shape("plain",
                          value.GetValueAsSigned() if is_signed else value.GetValueAsUnsigned())
         if flags & lldb.eTypeIsArray:
-            return Shape("items", children_of(value))
+            return Shape("array", children_of(value))
         if flags & (lldb.eTypeIsClass | lldb.eTypeIsStructUnion):
             return class_shape(value)
         if not flags & lldb.eTypeIsPointer:
