@@ -10,7 +10,6 @@
 #include <set>
 #include <utility>
 
-#include "judge/base/text.h"
 #include "judge/debugger/value_text.h"
 
 namespace wsjudge {
@@ -19,6 +18,18 @@ namespace {
 constexpr std::size_t kIndentPerCall = 2;
 constexpr std::string_view kGap = "  ";
 
+// Empty if every call is shown.
+std::string cut_line(const Recording& recording) {
+  const std::size_t counted = recording.calls_counted;
+  if (counted > kCallsRecorded) {
+    return fmt::format("... cut after {} of {}{} calls\n", kCallsRecorded,
+                       recording.has_more_calls ? "more than " : "", counted);
+  }
+  if (!recording.has_more_calls) return "";
+  return fmt::format("... cut after {} calls, as the next is more than {} deep\n", counted,
+                     kDeepestCall);
+}
+
 class TreeWriter {
  public:
   TreeWriter(const Recording& recording, std::size_t columns)
@@ -26,13 +37,7 @@ class TreeWriter {
 
   std::string text() {
     for (const std::size_t root : recording_.roots) write_tree(recording_.calls[root]);
-    if (recording_.calls_counted > kCallsCounted) {
-      text_ +=
-          fmt::format("... cut after {} of more than {} calls\n", kCallsRecorded, kCallsCounted);
-    } else if (recording_.calls_counted > kCallsRecorded) {
-      text_ +=
-          fmt::format("... cut after {} of {} calls\n", kCallsRecorded, recording_.calls_counted);
-    }
+    text_ += cut_line(recording_);
     if (recording_.halt && recording_.halt->call && !is_halt_marked_)
       write_call(recording_.calls[*recording_.halt->call]);
     return text_;
@@ -139,20 +144,10 @@ class TreeWriter {
     if (call.end == TracedCall::End::kHalted) is_halt_marked_ = true;
   }
 
-  std::size_t calls_below(const TracedCall& call) const {
-    std::size_t count = call.callees.size();
-    for (const std::size_t callee : call.callees) count += calls_below(recording_.calls[callee]);
-    return count;
-  }
-
   void write_tree(const TracedCall& call) {
     write_call(call);
     callers_.push_back(&call);
-    if (callers_.size() <= kDeepestShown) {
-      for (const std::size_t callee : call.callees) write_tree(recording_.calls[callee]);
-    } else if (!call.callees.empty()) {
-      text_ += indent() + "... " + count_of(calls_below(call), "deeper call") + '\n';
-    }
+    for (const std::size_t callee : call.callees) write_tree(recording_.calls[callee]);
     callers_.pop_back();
   }
 

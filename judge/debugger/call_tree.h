@@ -7,7 +7,8 @@
 // Numbers, characters, booleans, nodes and short strings stand in the brackets, but for a reference
 // to the caller's own unchanged string. A container, member, capture or global follows the result
 // if it differs from what the caller had. If no caller had it, it is held against the last call
-// that was likewise the first to have it. The containers that the case gives are always shown.
+// that was likewise the first to have it. The containers that the case gives are always shown,
+// and a member that is no container is not repeated from one callee to the next.
 #pragma once
 
 #include <cstddef>
@@ -16,9 +17,6 @@
 #include "judge/debugger/recording.h"
 
 namespace wsjudge {
-
-// Deeper calls are only counted, so that a line still has room.
-inline constexpr std::size_t kDeepestShown = 20;
 
 // What does not fit `columns` after a call goes on a line below it.
 std::string call_tree(const Recording& recording, std::size_t columns);

@@ -38,8 +38,11 @@ class CallTrees : public testing::Test {
     add(event);
   }
 
-  void halt(int signal, std::size_t calls, const Json& in_call) {
-    add({{"event", "end"}, {"calls", calls}});
+  void end(std::size_t calls, bool has_more_calls) {
+    add({{"event", "end"}, {"calls", calls}, {"has_more_calls", has_more_calls}});
+  }
+
+  void halt(int signal, const Json& in_call) {
     add({{"event", "signal"}, {"signal", signal}, {"line", 7}, {"call", in_call}});
   }
 
@@ -105,23 +108,27 @@ TEST_F(CallTrees, MarkWhatThrewAndWhatCrashed) {
   call(1, {named("k", 1)});
   call(2, {named("k", 2)});
   call(1, {named("k", 3)});
-  halt(SIGABRT, 4, call_at(1, {named("k", 99)}));
+  end(4, false);
+  halt(SIGABRT, call_at(1, {named("k", 99)}));
   EXPECT_EQ(tree(), "f() ...\n  f(k=1) threw\n    f(k=2) threw\n  f(k=3)  <- crashed at line 7\n");
 }
 
 TEST_F(CallTrees, CutALongSearchWithACount) {
   call(0);
   leave(0, 1);
-  add({{"event", "end"}, {"calls", 400}});
+  end(400, false);
   EXPECT_EQ(tree(), "f() -> 1\n... cut after 150 of 400 calls\n");
+  end(1000, true);
+  EXPECT_THAT(tree(), testing::EndsWith("of more than 1000 calls\n"));
 }
 
 TEST_F(CallTrees, ShowTheStartOfAnEndlessRecursionAndWhereItStopped) {
-  for (std::size_t depth = 0; depth < kCallsRecorded; ++depth) call(depth);
-  halt(SIGXCPU, kCallsCounted + 1, call_at(3, {named("k", 8)}));
-  EXPECT_THAT(tree(), testing::EndsWith("  ... 129 deeper calls\n"
-                                        "... cut after 150 of more than 1000 calls\n"
-                                        "f(k=8)  <- still running at line 7\n"));
+  for (std::size_t depth = 0; depth < kDeepestCall; ++depth) call(depth);
+  end(kDeepestCall, true);
+  halt(SIGXCPU, call_at(3, {named("k", 8)}));
+  EXPECT_THAT(tree(), testing::EndsWith(
+                          "  f() ...\n... cut after 30 calls, as the next is more than 30 deep\n"
+                          "f(k=8)  <- still running at line 7\n"));
 }
 
 }  // namespace

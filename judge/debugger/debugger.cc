@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <stdexcept>
@@ -38,6 +39,7 @@ std::string lldb_module_path(const fs::path& lldb) {
 Json request_for(const Program& program, const std::vector<Definition>& definitions) {
   Json request = {{"calls_recorded", kCallsRecorded},
                   {"calls_counted", kCallsCounted},
+                  {"deepest", kDeepestCall},
                   {"most_items", kMostItemsRead},
                   {"copies_arguments_late", program.compiler.starts_with("g++")},
                   {"definitions", Json::array()}};
@@ -142,6 +144,7 @@ TracedRun Debugger::trace(const Program& program) const {
         file_.filename().string(),
         said.substr(said.size() - std::min(said.size(), kComplaintBytes))));
   }
+  if (was_given_up) run.recording.halt = {.signal = SIGXCPU};
   if (fs::exists(answer)) run.answer = read_file(answer);
   return run;
 }

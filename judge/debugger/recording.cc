@@ -30,6 +30,7 @@ class EventReader {
     if (kind == "end") {
       recording_.has_ended = true;
       recording_.calls_counted = event.at("calls");
+      recording_.has_more_calls = event.at("has_more_calls");
     }
   }
 
@@ -102,8 +103,8 @@ class EventReader {
     if (!event.contains("call")) return;
     const Json& call = event.at("call");
     // A long search is run a second time, where the same frame may be another call's.
-    const bool was_run_again = recording_.calls_counted > kCallsCounted;
-    const std::optional<std::size_t> recorded = was_run_again ? std::nullopt : close(call);
+    const std::optional<std::size_t> recorded =
+        recording_.has_more_calls ? std::nullopt : close(call);
     halt.call = recorded ? *recorded : add(call);
     halt.line = event.at("line");
     recording_.calls[*halt.call].end = TracedCall::End::kHalted;

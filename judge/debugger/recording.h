@@ -4,7 +4,7 @@
 //   start    the breakpoints are set
 //   call     thread, frame, definitions (by index), arguments, surroundings
 //   return   thread, frame, and a result unless it is void
-//   end      calls: how many were counted
+//   end      calls, which is their count, and has_more_calls
 //   signal   signal; also line and call, if a function of the user's is on the stack
 // A frame is the caller's stack pointer, so a deeper call has a lower one. A variable has the
 // fields of a Variable. A value is a number, a boolean, a string, a list, null for a null pointer,
@@ -23,9 +23,10 @@
 
 namespace wsjudge {
 
-// Each call costs a debugger some milliseconds.
+// Each call costs a debugger some milliseconds, and a deep one more.
 inline constexpr std::size_t kCallsRecorded = 150;
 inline constexpr std::size_t kCallsCounted = 1000;
+inline constexpr std::size_t kDeepestCall = 30;
 
 struct Variable {
   std::string name;
@@ -55,7 +56,8 @@ struct Halt {
 struct Recording {
   std::vector<TracedCall> calls;
   std::vector<std::size_t> roots;
-  std::size_t calls_counted = 0;  // Counting stops once it is past kCallsCounted.
+  std::size_t calls_counted = 0;
+  bool has_more_calls = false;  // They were too many to count, or one was too deep.
   std::optional<Halt> halt;
   bool has_started = false, has_ended = false;
 };

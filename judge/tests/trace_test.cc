@@ -137,10 +137,10 @@ using TracingWithGdb = JudgeTest;
 
 TEST_F(TracingWithGdb, CutsAnEndlessRecursion) {
   if (find_program("gdb").empty()) GTEST_SKIP() << "gdb is not installed";
-  write("mine.cpp", "int down(int n) {\n  return n < 0 ? 0 : down(n) ^ down(n - 1);\n}\n");
+  write("mine.cpp", "int down(int n) {\n  return putchar(n) < 0 ? 0 : down(n) ^ down(n - 1);\n}\n");
   const Result result = judge({"trace", "mine.cpp", "Input: 1"});
   EXPECT_THAT(result.out, StartsWith("down(n=1) ...\n  down(n=1) ...\n")) << result.err;
-  EXPECT_THAT(result.out, HasSubstr("more than 1000 calls\ndown(n=1)  <- crashed at line 2\n"));
+  EXPECT_THAT(result.out, HasSubstr("more than 30 deep\ndown(n=1)  <- crashed at line 2\n"));
   EXPECT_THAT(result.out, HasSubstr("RE  stack overflow"));
   EXPECT_EQ(result.status, 1);
 }

@@ -209,7 +209,9 @@ class Recorder:
         self.reader = Reader(debugger, request["most_items"])
         self.traced: dict[int, Traced] = {}  # By entry.
         self.entered: dict[int, Traced] = {}  # By thread: a call that is still in its prologue.
+        self.stacks: dict[int, list[int]] = {}  # By thread: the frames of its latest calls.
         self.calls = 0
+        self.has_more_calls = False
 
     def find_functions(self) -> None:
         """Leaves out what the compiler wrote, such as a copy constructor."""
@@ -254,12 +256,21 @@ class Recorder:
                               if name and name not in OBJECT_NAMES],
                 "surroundings": [*self.reader.members(arguments), *globals_]}
 
+    def on_entry(self, stop: Stop, traced: Traced) -> None:
+        frame = self.debugger.stack_pointer(stop.frame)
+        callers = [caller for caller in self.stacks.get(stop.thread, []) if caller > frame]
+        self.stacks[stop.thread] = [*callers, frame]
+        if self.calls == self.request["calls_counted"] or len(callers) == self.request["deepest"]:
+            self.has_more_calls = True
+            return
+        self.calls += 1
+        if self.calls <= self.request["calls_recorded"]:
+            self.entered[stop.thread] = traced
+
     def on_breakpoint(self, stop: Stop) -> Iterator[Json]:
         address = self.debugger.program_counter(stop.frame)
         if address in self.traced:
-            self.calls += 1
-            if self.calls <= self.request["calls_recorded"]:
-                self.entered[stop.thread] = self.traced[address]
+            self.on_entry(stop, self.traced[address])
             return
         traced = self.entered.get(stop.thread)
         if traced is None or address != traced.rows[traced.body].address:
@@ -306,7 +317,7 @@ class Recorder:
 
         stops: list[Stop] = []
         while not stops or stops[0].reason in ("breakpoint", "return"):
-            if self.calls > self.request["calls_counted"]:
+            if self.has_more_calls:
                 # Breakpoints are slow, so the end of a long search is reached without them.
                 self.debugger.start()
                 self.find_functions()
@@ -318,7 +329,7 @@ class Recorder:
                     yield from self.on_breakpoint(stop)
                 elif stop.reason == "return":
                     yield self.on_return(stop)
-        yield {"event": "end", "calls": self.calls}
+        yield {"event": "end", "calls": self.calls, "has_more_calls": self.has_more_calls}
         if stops[0].reason == "signal":
             yield self.on_signal(stops[0])
 
