@@ -7,10 +7,9 @@
 #include <csignal>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <ranges>
 #include <set>
+#include <utility>
 
-#include "judge/base/text.h"
 #include "judge/debugger/value_text.h"
 
 namespace wsjudge {
@@ -19,6 +18,18 @@ namespace {
 constexpr std::size_t kIndentPerCall = 2;
 constexpr std::string_view kGap = "  ";
 
+// Empty if every call is shown.
+std::string cut_line(const Recording& recording) {
+  const std::size_t counted = recording.calls_counted;
+  if (counted > kCallsRecorded) {
+    return fmt::format("... cut after {} of {}{} calls\n", kCallsRecorded,
+                       recording.has_more_calls ? "more than " : "", counted);
+  }
+  if (!recording.has_more_calls) return "";
+  return fmt::format("... cut after {} calls, as the next is more than {} deep\n", counted,
+                     kDeepestCall);
+}
+
 class TreeWriter {
  public:
   TreeWriter(const Recording& recording, std::size_t columns)
@@ -26,13 +37,7 @@ class TreeWriter {
 
   std::string text() {
     for (const std::size_t root : recording_.roots) write_tree(recording_.calls[root]);
-    if (recording_.calls_counted > kCallsCounted) {
-      text_ +=
-          fmt::format("... cut after {} of more than {} calls\n", kCallsRecorded, kCallsCounted);
-    } else if (recording_.calls_counted > kCallsRecorded) {
-      text_ +=
-          fmt::format("... cut after {} of {} calls\n", kCallsRecorded, recording_.calls_counted);
-    }
+    text_ += cut_line(recording_);
     if (recording_.halt && recording_.halt->call && !is_halt_marked_)
       write_call(recording_.calls[*recording_.halt->call]);
     return text_;
@@ -61,6 +66,13 @@ class TreeWriter {
     return std::exchange(outermost_values_[variable.name], variable.value);
   }
 
+  // A size that the caller has set is told to its first callee, and not to each.
+  bool repeats_sibling(const Variable& variable) {
+    const TracedCall* const caller = callers_.empty() ? nullptr : callers_.back();
+    const Value told = std::exchange(siblings_values_[{caller, variable.name}], variable.value);
+    return !variable.value->is_array() && told && *told == *variable.value;
+  }
+
   bool is_callers_string(const Variable& variable) const {
     const Variable* theirs = variable.value->is_string() ? callers_view(variable) : nullptr;
     return theirs != nullptr && theirs->address == variable.address &&
@@ -69,7 +81,8 @@ class TreeWriter {
 
   static void add_text(const Variable& variable, std::vector<std::string>& texts) {
     const std::optional<std::string> text = value_text(*variable.value);
-    if (text) texts.push_back(variable.name + '=' + *text);
+    if (text)
+      texts.push_back(variable.name + '=' + *text + (variable.is_corner ? " (rest 0)" : ""));
   }
 
   std::string head_of(const TracedCall& call) const {
@@ -110,7 +123,8 @@ class TreeWriter {
           std::ranges::count(call.arguments, variable.address, &Variable::address) != 0;
       if (!names.insert(variable.name).second || is_passed_too) continue;
       const Value earlier = earlier_value(variable);
-      if (earlier && *earlier != *variable.value) add_text(variable, texts);
+      const bool is_repeated = repeats_sibling(variable);
+      if (earlier && *earlier != *variable.value && !is_repeated) add_text(variable, texts);
     }
     return texts;
   }
@@ -130,20 +144,10 @@ class TreeWriter {
     if (call.end == TracedCall::End::kHalted) is_halt_marked_ = true;
   }
 
-  std::size_t calls_below(const TracedCall& call) const {
-    std::size_t count = call.callees.size();
-    for (const std::size_t callee : call.callees) count += calls_below(recording_.calls[callee]);
-    return count;
-  }
-
   void write_tree(const TracedCall& call) {
     write_call(call);
     callers_.push_back(&call);
-    if (callers_.size() <= kDeepestShown) {
-      for (const std::size_t callee : call.callees) write_tree(recording_.calls[callee]);
-    } else if (!call.callees.empty()) {
-      text_ += indent() + "... " + count_of(calls_below(call), "deeper call") + '\n';
-    }
+    for (const std::size_t callee : call.callees) write_tree(recording_.calls[callee]);
     callers_.pop_back();
   }
 
@@ -152,6 +156,7 @@ class TreeWriter {
   std::string text_;
   std::vector<const TracedCall*> callers_;
   std::map<std::string, Value> outermost_values_;
+  std::map<std::pair<const TracedCall*, std::string>, Value> siblings_values_;
   bool is_halt_marked_ = false;
 };
 
