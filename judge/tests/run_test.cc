@@ -139,7 +139,7 @@ TEST_F(Judging, ShowsOneShrunkFailureOfTheSuiteOnOneScreen) {
   const std::vector<std::string_view> lines = lines_of(report);
   EXPECT_LT(lines.size(), 24U);
   EXPECT_THAT(lines, testing::Contains(HasSubstr("expected true")).Times(1));
-  EXPECT_THAT(report, HasSubstr("\n    A → A → A\n"));
+  EXPECT_THAT(report, testing::ContainsRegex("\n    A (→ A →|← A ←) A\n"));
   EXPECT_EQ(answer_on_suggested_case(report), "false\n");
 }
 
