@@ -6,6 +6,7 @@
 #include <sys/types.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <ctime>
 #include <string>
 #include <vector>
@@ -17,6 +18,12 @@ std::string own_program();
 
 // The most memory that this process has had in use at once. Safe in a signal handler.
 std::size_t own_peak_bytes();
+
+// How far the stack has ever grown. Only the main thread may ask.
+std::size_t own_stack_bytes();
+
+// An address of the running program's code, less this, is the address in its file.
+std::uintptr_t own_load_bias();
 
 // How long a process has been ready to run while others held the cores.
 double seconds_queued(pid_t process);

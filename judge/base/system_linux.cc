@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <link.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -16,6 +17,7 @@
 namespace wsjudge {
 namespace {
 
+constexpr std::size_t kKilobyte = 1024;
 constexpr std::size_t kProcFileBytes = 4096;
 using ProcText = std::array<char, kProcFileBytes>;
 
@@ -43,10 +45,23 @@ std::string own_program() {
 
 // getrusage() will not do: its peak includes that of the judge, from before exec.
 std::size_t own_peak_bytes() {
-  constexpr std::size_t kKilobyte = 1024;
   const ProcText status = read_proc_file("/proc/self/status");
   // Some sandboxes give only the present size.
   return std::max(number_after(status, "VmHWM:"), number_after(status, "VmRSS:")) * kKilobyte;
+}
+
+std::size_t own_stack_bytes() {
+  return number_after(read_proc_file("/proc/self/status"), "VmStk:") * kKilobyte;
+}
+
+std::uintptr_t own_load_bias() {
+  std::uintptr_t bias = 0;
+  const auto take_first = [](dl_phdr_info* program, std::size_t /*size*/, void* result) {
+    *static_cast<std::uintptr_t*>(result) = program->dlpi_addr;
+    return 1;
+  };
+  dl_iterate_phdr(take_first, &bias);
+  return bias;
 }
 
 double seconds_queued(pid_t process) {

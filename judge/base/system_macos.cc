@@ -1,6 +1,7 @@
 #ifdef __APPLE__
 
 #include <libproc.h>
+#include <mach-o/dyld.h>
 #include <mach/mach_time.h>
 #include <sys/resource.h>
 #include <sys/syslimits.h>
@@ -29,6 +30,15 @@ std::string own_program() {
 }
 
 std::size_t own_peak_bytes() { return usage_of(getpid()).ri_lifetime_max_phys_footprint; }
+
+std::size_t own_stack_bytes() {
+  proc_regioninfo stack = {};
+  const auto address = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  proc_pidinfo(getpid(), PROC_PIDREGIONINFO, address, &stack, sizeof stack);
+  return std::size_t{stack.pri_pages_resident} * getpagesize();
+}
+
+std::uintptr_t own_load_bias() { return _dyld_get_image_vmaddr_slide(0); }
 
 double seconds_queued(pid_t process) {
   constexpr double kNanosecond = 1e-9;

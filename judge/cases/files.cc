@@ -149,7 +149,8 @@ class Finder {
                            std::unordered_set<std::string>(names.begin(), names.end())};
     for (const std::string& name : names) {
       check_interrupt();
-      if (name.starts_with('.')) continue;
+      // CPH hides its case files, as in .cph/.NAME_hash.prob.
+      if (name.starts_with('.') && !name.ends_with(".prob")) continue;
       if (subfolders.contains(name)) {
         if (with_followup || name != "followup") add_folder(path / name, prefix / name, true);
       } else if (kind_of(name) != Kind::kOther && !folder.is_build_file(name)) {

@@ -39,6 +39,14 @@ TEST_F(CaseFinding, TakesAReadmeOnlyWhereNoCaseFileStandsBesideIt) {
   EXPECT_THAT(names(true), testing::ElementsAre("more/1", "testcases"));
 }
 
+TEST_F(CaseFinding, TakesCphsHiddenFilesWhereTheirFolderIsNamed) {
+  touch({".cph/.a.cpp_1f.prob", ".cph/.notes.txt"});
+  EXPECT_THAT(names(false), testing::IsEmpty());
+  const std::vector<CaseSource> found = find_cases({{.path = folder.path() / ".cph"}});
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found[0].input.filename(), ".a.cpp_1f.prob");
+}
+
 TEST(CasePicking, GoesByNumberOrByTheLineThatACaseCovers) {
   const std::vector<std::size_t> lines = {2, 4, 4, 9};
   EXPECT_EQ(picked_index({Pick::By::kNumber, 3}, lines, "a"), 2U);

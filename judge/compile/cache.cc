@@ -32,6 +32,14 @@ Fd try_lock(const fs::path& folder, int kind) {
   return locked ? std::move(fd) : Fd();
 }
 
+// Such an entry may be what another user's judge left, as under sudo.
+bool is_unusable(const fs::path& entry) {
+  const bool may_use = access((entry / ".").c_str(), R_OK | W_OK | X_OK) == 0;
+  std::error_code ignored;
+  const bool was_evicted = !may_use && errno == ENOENT && !fs::is_symlink(entry, ignored);
+  return !may_use && !was_evicted;
+}
+
 // The manifest is the key, then a stamp and a path for each input and product, each ended by NUL.
 void write_manifest(const fs::path& folder, const std::string& key,
                     const std::vector<fs::path>& inputs, const std::string& started) {
@@ -50,7 +58,7 @@ void write_manifest(const fs::path& folder, const std::string& key,
 }
 
 bool is_fresh(const fs::path& folder, const std::string& key) {
-  if (!fs::exists(folder / "manifest")) return false;
+  if (access((folder / "manifest").c_str(), R_OK) != 0) return false;
   const std::string manifest = read_file(folder / "manifest");
   if (!manifest.starts_with(key + '\0')) return false;
   std::istringstream fields(manifest.substr(key.size() + 1));
@@ -106,7 +114,14 @@ CacheEntry Cache::obtain(const std::string& key, const Build& build) const {
   for (;; usleep(kLockRetryMicroseconds)) {
     check_interrupt();
     if (mkdir(entry.folder.c_str(), 0777) != 0 && errno != EEXIST) throw_errno(folder_, "write");
+    if (is_unusable(entry.folder)) {
+      entry.folder += "+";  // It is left alone, and the next name is tried.
+      continue;
+    }
+    errno = 0;
     entry.lock = try_lock(entry.folder, LOCK_SH);
+    const bool will_pass = errno == 0 || errno == EWOULDBLOCK || errno == ENOENT;
+    if (!entry.lock && !will_pass) throw_errno(entry.folder, "lock");
     if (!entry.lock) continue;
     if (is_fresh(entry.folder, key)) {
       futimens(entry.lock.get(), nullptr);

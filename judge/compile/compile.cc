@@ -8,12 +8,11 @@
 #include "judge/base/text.h"
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/preprocessed.h"
+#include "judge/compile/sanitizers.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr const char* kNoSanitizers =
-    "The compiler has no sanitizers, so memory faults and undefined behaviour are not checked.";
 // The odd name keeps `#include "solution.cpp"` from finding the judge's copy of that file.
 constexpr const char* kUnitName = "wsjudge-unit.cc";
 constexpr std::size_t kLongFileBytes = 16 << 10;
@@ -24,7 +23,7 @@ const std::map<std::string, std::string> kNodeHeaders = {{"ListNode", "judge/dri
 Toolchain toolchain_for(const Cache& cache, const CompileOptions& options) {
   Compiler compiler = Compiler::choose(cache);
   BuildStyle style = options.style;
-  style.sanitized = style.sanitized && compiler.has_sanitizers();
+  style.sanitized = style.sanitized && sanitizer_trouble(cache, compiler).empty();
   return {cache, std::move(compiler), style, options.kit, options.on_step};
 }
 
@@ -195,7 +194,7 @@ Program Builder::link(const ObjectFile& object, std::string_view debug_input) co
                      .compiler = toolchain_.compiler().description(),
                      .warnings = object.warnings};
   if (options_.style.sanitized && !program.sanitized)
-    program.warnings.push_back({kNoSanitizers, true});
+    program.warnings.push_back({sanitizer_trouble(cache_, toolchain_.compiler()), true});
   return program;
 }
 

@@ -20,7 +20,7 @@ constexpr const char* kLeetCodesCompiler = "clang++-19";
 constexpr int kFirstModernClang = 18;
 constexpr int kLaterReleases = 15;  // How many to look for, by names such as clang++-19.
 constexpr std::array kFlagVariables = {"CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"};
-constexpr const char* kAbilitiesKey = "abilities 2\n";  // Raise it when probe() changes.
+constexpr const char* kAbilitiesKey = "abilities 3\n";  // Raise it when probe() changes.
 constexpr const char* kEmptyProgram = "int main() {}\n";
 
 std::string variable(const char* name) {
@@ -99,10 +99,8 @@ bool Compiler::is_like_leetcodes() const {
   return is_clang() && std::stoi(flags("clang")[0]) >= kFirstModernClang;
 }
 
-bool Compiler::has_sanitizers() const { return has("sanitizers") || links_sanitizers(); }
-
-bool Compiler::links_sanitizers() const {
-  return try_code(kEmptyProgram, {"-fsanitize=address,undefined", "-o", scratch_ / "probe"}).ok();
+bool Compiler::links_empty_program(const std::string& flag, const fs::path& program) const {
+  return try_code(kEmptyProgram, {flag, "-o", program}).ok();
 }
 
 Child Compiler::start(const Arguments& flags, const Arguments& arguments) const {
@@ -148,11 +146,14 @@ std::string Compiler::probe() const {
   add("release", clang.empty() ? "g++ " + macro_value(macros, "__GNUC__") : "clang " + clang);
   add("clang", clang);
   add("explicit-this", explicit_this ? "yes" : "");
-  add("sanitizers", links_sanitizers() ? "yes" : "");
   // With the first, a large frame faults at the stack's end, where it is known for an overflow.
   // With the second, clang instantiates the prelude's templates once and not for every solution.
-  add("language",
-      if_taken("-fstack-clash-protection") + if_taken("-fpch-instantiate-templates") + standard);
+  // With the third, an endless loop stays one, and is not optimised into an answer.
+  add("language", if_taken("-fstack-clash-protection") + if_taken("-fpch-instantiate-templates") +
+                      if_taken("-fno-finite-loops") + standard);
+  // g++ would merge the failing ends of index checks, and lose their lines. clang warns of a variable
+  // that a loop may leave uninitialised only when it is asked.
+  add("diagnosis", clang.empty() ? "-fno-crossjumping -fno-tree-tail-merge" : "-Wconditional-uninitialized");
   // Without the first, a newer clang takes any array that ends a struct to have no bound.
   add("index",
       if_taken("-fstrict-flex-arrays=1") +

@@ -23,11 +23,11 @@ class Compiler {
   bool is_like_leetcodes() const;  // Whether it is clang 18 or later.
   bool takes_explicit_this() const { return has("explicit-this"); }
 
-  // A no is not taken from the cache, as they may have been installed since.
-  bool has_sanitizers() const;
+  bool links_empty_program(const std::string& flag, const fs::path& program) const;
 
   // Those of the flags that depend on which compiler this is. Each may be empty.
   Arguments language_flags() const { return flags("language"); }  // Up to LeetCode's C++23.
+  Arguments diagnosis_flags() const { return flags("diagnosis"); }  // Help to place a fault.
   Arguments index_flags() const { return flags("index"); }        // For driver/bounds.cc.
   Arguments pattern_flags() const { return flags("pattern"); }    // Fill unset variables.
 
@@ -42,7 +42,6 @@ class Compiler {
   Compiler(const Cache& cache, Arguments command);
 
   Finished try_code(const std::string& code, const Arguments& arguments) const;
-  bool links_sanitizers() const;
   std::string probe() const;
   bool has(const std::string& ability) const { return !flags(ability).empty(); }
   Arguments flags(const std::string& ability) const;

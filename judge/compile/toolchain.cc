@@ -25,6 +25,7 @@ Arguments flags_for(const Compiler& compiler, BuildStyle style, const fs::path& 
                      // It would rename printf, as hooks.h does.
                      "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"};
   append(flags, compiler.language_flags());
+  append(flags, compiler.diagnosis_flags());
   // Only libc++'s debug mode says which check failed, but it slows some algorithms down.
   flags.push_back(std::string("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_") +
                   (style.sanitized || style.debug ? "DEBUG" : "FAST"));
@@ -42,13 +43,13 @@ Arguments flags_for(const Compiler& compiler, BuildStyle style, const fs::path& 
   } else if (style.sanitized) {
     append(flags, {"-O1", "-gdwarf-4", "-g1"});  // Sooner built than -O2, and hides fewer faults.
   } else {
-    flags.emplace_back("-O2");
+    append(flags, {"-O2", "-gdwarf-4", "-g1"});
   }
   return flags;
 }
 
 std::string driver_source(BuildStyle style) {
-  std::string source = include_line("judge/driver/entry.cc");
+  std::string source = include_line("judge/driver/assertions.cc") + include_line("judge/driver/entry.cc");
   if (style.debug) return source + include_line("judge/driver/debug_driver.cc");
   for (const std::string part :
        {"base/system_linux", "base/system_macos", "driver/bounds", "driver/crashes",

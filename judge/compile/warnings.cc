@@ -27,8 +27,7 @@ const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "infinite-recursion",
                                               "init-self",
                                               "logical-not-parentheses",
-                                              "maybe-uninitialized",
-                                              "memset-elt-size",
+                                                                                            "memset-elt-size",
                                               "memset-transposed-args",
                                               "misleading-indentation",
                                               "multichar",
@@ -44,15 +43,16 @@ const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "shift-count-overflow",
                                               "sizeof-array-argument",
                                               "sizeof-pointer-memaccess",
-                                              "sometimes-uninitialized",
-                                              "tautological-compare",
+                                                                                            "tautological-compare",
                                               "tautological-constant-out-of-range-compare",
-                                              "uninitialized",
-                                              "unsequenced",
+                                                                                            "unsequenced",
                                               "unused-comparison",
                                               "unused-result",
                                               "unused-value",
                                               "use-after-free"};
+
+// A read of an uninitialised variable may pass here by chance, and fail elsewhere.
+const std::set<std::string_view> kUninitialisedFlags = {"conditional-uninitialized", "maybe-uninitialized", "sometimes-uninitialized", "uninitialized"};
 
 // g++ only warns of these, and clang stops.
 const std::set<std::string_view> kRefusedFlags = {"narrowing", "pointer-arith", "register"};
@@ -168,6 +168,8 @@ std::vector<Warning> likely_bugs(std::string_view output, const Source& source) 
       add(std::string(kRefused) + "an array of variable size may not have an initialiser", true);
     } else if (kRefusedFlags.contains(remark.flag)) {
       add(kRefused + message, true);
+    } else if (kUninitialisedFlags.contains(remark.flag)) {
+      add(message, true);
     } else if (says_no_return(remark) || is_likely_bug(remark, tokens)) {
       add(message, false);
     }

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <cstdio>
-#include <string>
 
 #include "judge/driver/driver.h"
 
@@ -38,11 +37,11 @@ extern "C" void __ubsan_handle_out_of_bounds_abort(void* data, void* value) {
     index =
         static_cast<std::int64_t>(static_cast<std::uint64_t>(index) << unused_bits) >> unused_bits;
   }
-  if (fault.place.file != nullptr) {
-    std::fputs((fault.place.file + (':' + std::to_string(fault.place.line))).c_str(), stderr);
-  }
-  fail_call("index out of range: " + std::to_string(index) + " in an array of type " +
-            fault.array->name());
+  // It writes what UBSan would.
+  std::fprintf(stderr, "%s:%u: runtime error: index %lld out of bounds for type %s\n",
+               fault.place.file != nullptr ? fault.place.file : "", fault.place.line,
+               static_cast<long long>(index), fault.array->name());
+  die(Event::kSanitizer);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 

@@ -4,6 +4,7 @@
 #include <cxxabi.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <unwind.h>
 
 #include <array>
 #include <cerrno>
@@ -13,6 +14,7 @@
 #include <new>
 #include <typeinfo>
 
+#include "judge/base/system.h"
 #include "judge/driver/driver.h"
 
 #ifdef WSJUDGE_SANITIZED
@@ -22,14 +24,31 @@ extern "C" void __sanitizer_print_stack_trace();  // NOLINT(bugprone-reserved-id
 namespace wsjudge {
 namespace {
 
+constexpr int kMostFrames = 40;
+
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_reach = 0;
 
+_Unwind_Reason_Code print_frame(_Unwind_Context* frame, void* frames_left) {
+  int was_interrupted = 0;
+  std::uintptr_t address = _Unwind_GetIPInfo(frame, &was_interrupted);
+  if (was_interrupted == 0) --address;  // From the return address back into the call.
+  dprintf(STDERR_FILENO, "\n%s%llx\n", kFrameMark,
+          static_cast<unsigned long long>(address - own_load_bias()));
+  return --*static_cast<int*>(frames_left) > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+void print_backtrace([[maybe_unused]] Event event) {
+#ifdef WSJUDGE_SANITIZED
+  // A time-out can come while the sanitizers hold their locks.
+  if (event != Event::kTimeUp) return __sanitizer_print_stack_trace();
+#endif
+  int frames_left = kMostFrames;
+  _Unwind_Backtrace(print_frame, &frames_left);
+}
+
 void on_signal(int signal, siginfo_t* info, void* /*context*/) {
-  if (signal == SIGXCPU) {  // Time is up, and the judge wants the last prints.
-    send_record(Event::kTimeUp, {}, last_usage());
-    _exit(1);
-  }
+  if (signal == SIGXCPU) die(Event::kTimeUp);  // The judge wants the last prints, and the line.
   if (signal == SIGSEGV && info->si_code > 0) {
     const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(info->si_addr);
     if (stack_top - address < stack_reach) die(Event::kStackOverflow);
@@ -70,9 +89,7 @@ void announce_sanitizer_report() { send_record(Event::kSanitizer, {}, last_usage
 void die(Event event, std::string_view text) {
   send_record(event, text, last_usage());
   std::fflush(stderr);  // A failed assertion's message waits here.
-#ifdef WSJUDGE_SANITIZED
-  if (event != Event::kOutOfMemory) __sanitizer_print_stack_trace();
-#endif
+  if (event != Event::kOutOfMemory) print_backtrace(event);
   _exit(1);
 }
 

@@ -33,7 +33,7 @@ void fail_call(std::string_view cause) {
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers ask for their options by these names.
 extern "C" const char* __asan_default_options() {
-  return "abort_on_error=1:detect_leaks=0:detect_stack_use_after_return=1";
+  return "abort_on_error=1:detect_leaks=0:detect_stack_use_after_return=1:verify_asan_link_order=0";
 }
 extern "C" const char* __ubsan_default_options() { return "abort_on_error=1"; }
 // NOLINTEND(bugprone-reserved-identifier)

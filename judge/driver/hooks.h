@@ -2,27 +2,8 @@
 #pragma once
 
 #include <cstdio>
-#include <vector>
 
-// Before release 15, libstdc++'s assertions leave out the index of a vector<bool>.
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15 && !defined(_GLIBCXX_DEBUG)
-#ifdef __cpp_lib_constexpr_vector
-#define WSJUDGE_INLINE constexpr
-#else
-#define WSJUDGE_INLINE inline
-#endif
-template <>
-WSJUDGE_INLINE std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
-  __glibcxx_assert(index < size());
-  return begin()[index];
-}
-template <>
-WSJUDGE_INLINE bool std::vector<bool>::operator[](size_type index) const {
-  __glibcxx_assert(index < size());
-  return begin()[index];
-}
-#undef WSJUDGE_INLINE
-#endif
+#include "judge/driver/assertions.h"
 
 // The solution's printf and fprintf are those of prints.cc.
 #ifndef WSJUDGE_DEBUG

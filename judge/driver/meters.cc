@@ -29,6 +29,7 @@ std::size_t most_bytes = 0;
 std::atomic<std::size_t> peak_bytes = 0;
 std::atomic<bool> limit_is_paused = false;
 double last_look = 0;
+std::size_t stack_bytes = 0;
 
 std::atomic<std::uint64_t> allocations = 0;
 std::atomic<std::uint64_t> allocated_bytes = 0;
@@ -114,6 +115,8 @@ void end_call() {
   const double seconds = end - at_begin.seconds;
   last_call = {seconds, cpu_seconds_within(seconds), allocations - at_begin.allocations,
                allocated_bytes - at_begin.allocated_bytes};
+  const bool may_have_grown = stack_bytes == 0 || seconds >= kMomentSeconds;
+  if (may_have_grown) stack_bytes = own_stack_bytes();
   if (end - last_look < kSecondsBetweenLooks) return;
   last_look = end;
   enforce_memory_limit();
@@ -124,6 +127,7 @@ void begin_step() { add(steps_begun, 1); }
 Usage last_usage() {
   Usage usage = last_call;
   usage.peak_bytes = peak_bytes;
+  usage.stack_bytes = stack_bytes;
   usage.steps_begun = steps_begun;
   return usage;
 }

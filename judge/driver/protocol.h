@@ -14,6 +14,9 @@ inline constexpr const char* kKeyVariable = "WSJUDGE_KEY";
 inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";  // The limit, in bytes.
 inline constexpr std::uint32_t kMaxAnswerBytes = 64 << 20;
 
+// In a backtrace, it begins a line. A frame's address in the program's file follows, in hex.
+inline constexpr const char* kFrameMark = "wsjudge frame ";
+
 enum class Event : std::uint32_t {
   kLoaded,  // The process runs; the solution's static initialisers are next.
   kReady,   // They are done.
@@ -35,6 +38,7 @@ struct Usage {
   std::uint64_t allocations = 0;
   std::uint64_t allocated_bytes = 0;
   std::uint64_t peak_bytes = 0;   // Of the whole process, so far.
+  std::uint64_t stack_bytes = 0;  // How far the stack has ever grown.
   std::uint64_t steps_begun = 0;  // The calls of a design class, within this case.
 };
 

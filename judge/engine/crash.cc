@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 
 #include "judge/base/text.h"
-#include "judge/compile/source.h"
+#include "judge/engine/fault_line.h"
+#include "judge/engine/uninitialised.h"
 
 namespace wsjudge {
 namespace {
@@ -43,56 +44,40 @@ std::string describe_signal(int signal) {
 }
 
 std::string describe_abort(std::string_view diagnostics) {
-  const std::string_view said = trimmed(diagnostics.substr(0, diagnostics.find("#0 ")));
-  // libstdc++ quotes its condition with ', and assert() with `. libc++ quotes nothing.
-  std::string_view check = line_from(said, "Assertion '");
-  if (check.empty()) check = line_from(said, "assertion ");
-  if (!check.empty()) {
-    const char* meaning = "the standard library was misused";
-    if (contains(check, "empty")) meaning = "an empty container was used";
-    if (contains(said, "operator[]") || contains(check, "out of bounds"))
-      meaning = "index out of range";
-    if (check.ends_with('.')) check.remove_suffix(1);
-    return fmt::format("{} ({})", meaning, clipped(check, kQuotedBytes));
-  }
+  const std::size_t backtrace = std::min(diagnostics.find("#0 "), diagnostics.find(kFrameMark));
+  const std::string_view said = trimmed(diagnostics.substr(0, backtrace));
+  // Those of libc++'s checks that driver/assertions.h leaves as they are.
+  if (const std::string_view check = line_from(said, "assertion "); !check.empty())
+    return "the standard library was misused: " + clipped(check, kQuotedBytes);
   if (const std::string_view own = line_from(said, "Assertion `"); !own.empty()) {
     return fmt::format("SIGABRT: {}", clipped(own, kQuotedBytes));
   }
   return describe_signal(SIGABRT) + (said.empty() ? "" : "\n" + clipped(said, kQuotedBytes));
 }
 
+// What stands between the first `before` and the next `after`, or nothing.
+std::string_view text_between(std::string_view text, std::string_view before, char after) {
+  const std::string_view rest = line_from(text, before);
+  if (rest.empty()) return "";
+  return rest.substr(before.size(), rest.find(after, before.size()) - before.size());
+}
+
+// From "index 57 out of bounds for type 'int[52][2]'". The type of a variable-length array has no size.
+std::string describe_array_index(std::string_view message) {
+  const std::string_view size = text_between(message, "[", ']');
+  const bool is_known = !size.empty() && std::ranges::all_of(size, is_digit);
+  return fmt::format("index out of range: the index is {}{}", text_between(message, "index ", ' '),
+                     is_known ? " and the size is " + std::string(size) : ", in an array of variable size");
+}
+
 std::string describe_sanitizer(std::string_view report) {
   if (const std::string_view what = line_from(report, "runtime error: "); !what.empty()) {
-    const char* const meaning =
-        contains(what, "out of bounds for type") ? "index out of range; " : "";
-    return fmt::format("{}UndefinedBehaviorSanitizer: {}", meaning, clipped(what, kQuotedBytes));
+    if (contains(what, "out of bounds for type")) return describe_array_index(what);
+    if (loads_uninitialised_bool(what)) return "an uninitialised bool was read before it was set";
+    return "UndefinedBehaviorSanitizer: " + clipped(what, kQuotedBytes);
   }
   const std::string_view what = line_from(report, "AddressSanitizer: ");
   return clipped(what.substr(0, what.find(" on ")), kQuotedBytes);
-}
-
-// "\nat FILE:LINE: code" for the first place in the report that is in the user's files.
-std::string user_line(std::string_view report, const Program& program) {
-  std::vector<fs::path> files = program.headers;
-  files.insert(files.begin(), program.source);
-  for (const std::string_view line : lines_of(report)) {
-    for (const fs::path& file : files) {
-      const std::string name = file.filename().string() + ':';
-      const std::size_t at = line.rfind(name);
-      if (at == std::string_view::npos || (at > 0 && !contains("/ ", line.substr(at - 1, 1)))) {
-        continue;
-      }
-      std::size_t number = 0;
-      std::from_chars(line.data() + at + name.size(), line.data() + line.size(), number);
-      if (number == 0 || !fs::is_regular_file(file)) continue;
-      const std::string source = read_source(file).text;
-      const std::vector<std::string_view> code = lines_of(source);
-      return fmt::format(
-          "\nat {}:{}: {}", short_path(file).string(), number,
-          number <= code.size() ? clipped(trimmed(code[number - 1]), kQuotedBytes) : "");
-    }
-  }
-  return "";
 }
 
 // AddressSanitizer rules off its report before the driver hears of it.
@@ -138,14 +123,24 @@ std::string describe_crash(const CrashReport& report, std::optional<ExitStatus> 
 
 }  // namespace
 
+std::string time_out_cause(const Limits& limits) {
+  return fmt::format("no answer within the time limit of {} s", limits.seconds);
+}
+
 Outcome explain_crash(const CrashReport& report, std::optional<ExitStatus> exit_status,
-                      const Program& program, const Limits& limits) {
+                      const Runner& runner) {
+  const Program& program = *runner.program;
+  const Limits& limits = runner.limits;
+  const auto line = [&] {
+    return report.event && runner.locates_crashes ? fault_line(report.diagnostics, program) : "";
+  };
   Outcome outcome = {
       .verdict = Verdict::kRE,
       .prints = own_prints(report),
       .usage = {.peak_bytes = report.usage.peak_bytes, .steps_begun = report.usage.steps_begun},
       .at_start_up = report.stage != Stage::kAnswering,
-      .by_sanitizer = report.event == Event::kSanitizer};
+      .by_sanitizer = report.event == Event::kSanitizer,
+ .overflowed_stack = report.event == Event::kStackOverflow};
   if (ran_out_of_memory(report, exit_status, program)) {
     outcome.verdict = Verdict::kMLE;
     outcome.cause = fmt::format("over the memory limit of {} MB", limits.megabytes);
@@ -156,14 +151,12 @@ Outcome explain_crash(const CrashReport& report, std::optional<ExitStatus> exit_
         report.event ? clipped(report.diagnostics, kQuotedBytes) : report.prints));
   } else if (report.event ? report.event == Event::kTimeUp : !exit_status) {
     outcome.verdict = Verdict::kTLE;
-    outcome.cause = fmt::format("no answer within the time limit of {} s", limits.seconds);
+    outcome.cause = time_out_cause(limits) + line();
   } else {
-    outcome.cause = describe_crash(report, exit_status);
-    const std::string line = report.event ? user_line(report.diagnostics, program) : "";
-    outcome.cause += line;
-    if (line.empty() && !program.sanitized && report.event == Event::kSignal) {
-      outcome.cause += "\nThe sanitizers, which are on without --quick, show the line.";
-    }
+    const std::string fault = describe_crash(report, exit_status);
+    outcome.cause = fault + line();
+    const std::string note = uninitialised_value_note(fault);
+    if (!note.empty()) outcome.cause += '\n' + note;
   }
   if (outcome.at_start_up) {
     outcome.cause += "\nThis was before the first call, in static data or a static initialiser.";

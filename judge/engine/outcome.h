@@ -21,6 +21,11 @@ inline int exit_status_of(Verdict verdict) {
   return verdict == Verdict::kAC ? 0 : 1;
 }
 
+struct Program;
+
+// As on LeetCode. It is the limit in a plain build, whose frames are the smallest.
+inline constexpr std::size_t kStackBytes = 8 << 20;
+
 struct Limits {
   double seconds = 2;
   std::size_t megabytes = 256;
@@ -35,7 +40,10 @@ struct Outcome {
   Usage usage;                    // Of a death, only the peak and the steps are known.
   std::size_t earlier_calls = 0;  // In the same process.
   bool at_start_up = false;       // It failed before any call.
-  bool by_sanitizer = false;      // Only a build with the sanitizers shows this fault.
+  bool by_sanitizer = false;      // A debug build shows this fault only with the sanitizers.
+  bool overflowed_stack = false;
+  const Program* program = nullptr;  // The build that gave this outcome.
+  double discarded_seconds = 0;   // Of a run of the same input in the other build.
 
   bool failed() const { return verdict != Verdict::kAC; }
   bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }

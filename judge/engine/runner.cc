@@ -14,6 +14,15 @@ constexpr std::size_t kTestsAhead = 1024;
 
 }  // namespace
 
+void Test::judge(Outcome& outcome) const {
+  if (!outcome.answered()) return;
+  if (accepts(outcome.answer)) {
+    outcome.prints.clear();
+  } else {
+    outcome.verdict = Verdict::kWA;
+  }
+}
+
 void Runner::run_process(Tests tests, const Listener& listener) const {
   if (tests.empty()) return;
   SolutionProcess process(*this);
@@ -26,11 +35,7 @@ void Runner::run_process(Tests tests, const Listener& listener) const {
         process.send(tests[sent]->input());
     });
     const bool is_alive = outcome.answered();
-    if (is_alive && tests[i]->accepts(outcome.answer)) {
-      outcome.prints.clear();
-    } else if (is_alive) {
-      outcome.verdict = Verdict::kWA;
-    }
+    tests[i]->judge(outcome);
     if (!listener(i, outcome) || !is_alive) return;
   }
 }
@@ -48,7 +53,7 @@ bool Runner::passes_alone(const Test& test, const Outcome& failure) const {
   // A time just under the limit would be chance, not proof of kept state.
   constexpr double kClearlyInTime = 0.25;
   if (failure.earlier_calls == 0) return false;
-  Runner alone = {program, limits, false};
+  Runner alone = {failure.program, limits, false};
   if (failure.verdict == Verdict::kTLE) alone.limits.seconds *= kClearlyInTime;
   return !alone.run_fresh(std::array{&test}).failed();
 }

@@ -24,6 +24,9 @@ class Test {
   // The bytes for the driver's answer_input(). They are asked for just ahead of the solution.
   virtual std::string input() const = 0;
   virtual bool accepts(std::string_view answer) const = 0;
+
+  // Turns an AC into a WA unless the answer is accepted.
+  void judge(Outcome& outcome) const;
 };
 using Tests = std::span<const Test* const>;
 
@@ -41,7 +44,7 @@ struct Runner {
   // Likewise, and returns the outcome of the last that ran. There must be a test.
   Outcome run_fresh(Tests tests) const;
 
-  // Whether a test that failed after earlier calls passes in a process of its own.
+  // Whether a test that failed after earlier calls passes in a new process of the same build.
   bool passes_alone(const Test& test, const Outcome& failure) const;
 };
 

@@ -1,19 +1,18 @@
 #include "judge/engine/solution_process.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
 
+#include "judge/compile/sanitizers.h"
 #include "judge/engine/crash.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr std::size_t kMegabyte = 1 << 20;
-constexpr std::size_t kStackMegabytes = 8;
-constexpr std::size_t kSanitizedStackMegabytes = 64;  // The sanitizers make each frame much larger.
+constexpr std::size_t kSanitizedStackBytes = 8 * kStackBytes;  // Each frame is much larger.
 constexpr std::size_t kManyWaiting = 64;
 constexpr useconds_t kGatherMicroseconds = 300;
 constexpr double kNotChargedSeconds = 20;  // For loading and a crash report, which are the judge's.
@@ -21,27 +20,38 @@ constexpr double kLastPrintsSeconds = 0.1;
 
 Command command_for(const Runner& runner, std::uint64_t key) {
   const Program& program = *runner.program;
-  const std::size_t bytes = (runner.limits.megabytes + kStackMegabytes) * kMegabyte;
-  const std::string symbols =
-      fmt::format("allow_addr2line=1:symbolize={}", int{runner.locates_crashes});
-  // Only the line of the fault is shown, so no trace is kept of where memory was allocated.
-  const char* const memory =
-      "malloc_context_size=0:detect_leaks=0:detect_stack_use_after_return=1:quarantine_size_mb=8:";
-  return {
-      .words = {program.executable},
-      .environment = {{kKeyVariable, std::to_string(key)},
-                      {kMemoryVariable, std::to_string(bytes)},
-                      {"ASAN_OPTIONS", memory + symbols},
-                      {"UBSAN_OPTIONS", "print_stacktrace=1:" + symbols}},
-      .folder = program.executable.parent_path(),
-      .stack_bytes = (program.sanitized ? kSanitizedStackMegabytes : kStackMegabytes) * kMegabyte,
-      .may_be_script = false};
+  const std::size_t bytes = runner.limits.megabytes * kMegabyte + kStackBytes;
+  Environment environment = program.sanitized ? sanitizer_environment(runner.locates_crashes) : Environment();
+  environment.emplace_back(kKeyVariable, std::to_string(key));
+  environment.emplace_back(kMemoryVariable, std::to_string(bytes));
+  return {.words = {program.executable},
+          .environment = environment,
+          .folder = program.executable.parent_path(),
+          .stack_bytes = program.sanitized ? kSanitizedStackBytes : kStackBytes,
+          .may_be_script = false};
 }
 
 }  // namespace
 
-SolutionProcess::SolutionProcess(const Runner& runner)
-    : runner_(runner), child_(command_for(runner, transcript_.key())), stopwatch_(child_.pid()) {}
+SolutionProcess::SolutionProcess(const Runner& runner) : runner_(runner) {
+  const int most_starts = runner.program->sanitized ? kSanitizedStarts : 1;
+  for (int starts = 0; starts < most_starts; ++starts) {
+    start();
+    const bool died_loading = !is_alive_ && transcript_.stage() == Stage::kLoading;
+    if (!died_loading) return;
+  }
+}
+
+void SolutionProcess::start() {
+  transcript_ = Transcript();
+  child_.emplace(command_for(runner_, transcript_.key()));
+  stopwatch_ = Stopwatch(child_->pid());
+  is_alive_ = true;
+  while (is_alive_ && transcript_.stage() == Stage::kLoading && stopwatch_.advance() < kNotChargedSeconds) {
+    is_alive_ = exchange();
+    transcript_.next_answer();  // There is none yet, but the stage moves on.
+  }
+}
 
 void SolutionProcess::send(std::string_view input) {
   const std::uint64_t size = input.size();
@@ -53,19 +63,27 @@ void SolutionProcess::send(std::string_view input) {
 bool SolutionProcess::exchange() {
   std::string_view unsent = std::string_view(outbox_).substr(outbox_sent_);
   const double patience = std::min(kTickSeconds, runner_.limits.seconds);
-  const bool is_alive = child_.exchange(unsent, transcript_.unread(), patience);
+  const bool is_alive = child_->exchange(unsent, transcript_.unread(), patience);
   if (unsent.empty()) outbox_.clear();
   outbox_sent_ = outbox_.size() - unsent.size();
   return is_alive;
 }
 
 Outcome SolutionProcess::receive(const std::function<void()>& send_more) {
+  Outcome outcome = await_outcome(send_more);
+  outcome.program = runner_.program;
+  outcome.earlier_calls = answers_;
+  ++answers_;
+  return outcome;
+}
+
+Outcome SolutionProcess::await_outcome(const std::function<void()>& send_more) {
+  stopwatch_.reset();
   if (std::optional<Answer> answer = transcript_.next_answer()) return answered(std::move(*answer));
   // To be woken for each answer would cost both sides more than a small case does.
   if (answers_ > 0 && inputs_ - answers_ > kManyWaiting) usleep(kGatherMicroseconds);
 
-  stopwatch_.reset();
-  double charged_seconds = 0;
+  double seconds = 0;
   bool timed_out = false;
   while (is_alive_ && !timed_out) {
     if (outbox_.empty()) send_more();
@@ -78,41 +96,45 @@ Outcome SolutionProcess::receive(const std::function<void()>& send_more) {
 
     const bool is_charged = stage == Stage::kInitialising || stage == Stage::kAnswering;
     const double elapsed = stopwatch_.advance();
-    if (is_charged) charged_seconds = elapsed;
+    if (is_charged) seconds = elapsed;
     timed_out = is_alive_ && elapsed > (is_charged ? runner_.limits.seconds : kNotChargedSeconds);
   }
 
   if (timed_out) collect_last_prints();
   const std::optional<ExitStatus> exit_status =
-      timed_out ? std::nullopt : std::optional(child_.exit_status());
-  Outcome outcome =
-      explain_crash(transcript_.crash_report(), exit_status, *runner_.program, runner_.limits);
-  outcome.seconds = charged_seconds;
-  outcome.earlier_calls = answers_;
+      timed_out ? std::nullopt : std::optional(child_->exit_status());
+  Outcome outcome = explain_crash(transcript_.crash_report(), exit_status, runner_);
+  outcome.seconds = seconds;
   return outcome;
 }
 
 Outcome SolutionProcess::answered(Answer answer) {
-  Outcome outcome = {.verdict = Verdict::kAC,
-                     .answer = std::move(answer.text),
-                     .prints = std::move(answer.prints),
-                     .seconds = answer.usage.seconds,
-                     .usage = answer.usage,
-                     .earlier_calls = answers_};
-  ++answers_;
-  // The driver's clock is the more exact, but it runs on while the child waits for a core.
-  if (outcome.seconds > kTickSeconds) {
-    const double charged = std::max(stopwatch_.advance(), answer.usage.cpu_seconds);
-    outcome.seconds = std::min(outcome.seconds, charged);
+  const double seconds = charged_seconds(answer);
+  Outcome outcome = {.verdict = Verdict::kAC, .prints = std::move(answer.prints), .seconds = seconds, .usage = answer.usage};
+  // The solution runs ahead of the judge, which may have been busy when the time ran out.
+  if (seconds > runner_.limits.seconds) {
+    outcome.verdict = Verdict::kTLE;
+    outcome.cause = time_out_cause(runner_.limits);
+  } else {
+    outcome.answer = std::move(answer.text);
   }
   return outcome;
 }
 
+// The driver's clock is the most exact, but it runs on while the child waits for a core, or for the
+// judge to read its prints. So a long call is charged the greatest of three lower bounds.
+double SolutionProcess::charged_seconds(const Answer& answer) {
+  const Usage& usage = answer.usage;
+  if (usage.seconds <= std::min(kTickSeconds, runner_.limits.seconds)) return usage.seconds;
+  const double never_queued = answer.prints.empty() ? usage.seconds - seconds_queued(child_->pid()) : 0;
+  return std::min(usage.seconds, std::max({stopwatch_.advance(), usage.cpu_seconds, never_queued}));
+}
+
 void SolutionProcess::collect_last_prints() {
-  child_.send_signal(SIGXCPU);
+  child_->send_signal(SIGXCPU);
   stopwatch_.reset();
   std::string_view no_input;
-  while (child_.exchange(no_input, transcript_.unread(), kTickSeconds)) {
+  while (child_->exchange(no_input, transcript_.unread(), kTickSeconds)) {
     if (stopwatch_.advance() > kLastPrintsSeconds) return;
   }
 }

@@ -16,6 +16,7 @@ namespace wsjudge {
 
 class SolutionProcess {
  public:
+  // Returns once the program has loaded, or has failed to.
   explicit SolutionProcess(const Runner& runner);
 
   // Queues an input. It is sent while receive() waits.
@@ -27,14 +28,17 @@ class SolutionProcess {
   Outcome receive(const std::function<void()>& send_more);
 
  private:
+  void start();
   bool exchange();
+  Outcome await_outcome(const std::function<void()>& send_more);
   Outcome answered(Answer answer);
+  double charged_seconds(const Answer& answer);
   void collect_last_prints();
 
   Runner runner_;
   Transcript transcript_;
-  Child child_;
-  Stopwatch stopwatch_;
+  std::optional<Child> child_;
+  Stopwatch stopwatch_{0};
   std::string outbox_;
   std::size_t outbox_sent_ = 0;
   std::size_t inputs_ = 0;

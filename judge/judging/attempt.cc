@@ -1,15 +1,49 @@
 #include "judge/judging/attempt.h"
 
-#include <fmt/format.h>
-
 #include "judge/base/text.h"
+#include "judge/engine/solution_process.h"
+#include "judge/engine/uninitialised.h"
 #include "judge/process/stopwatch.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kMostFalseAlarms = 3;  // Each may cost the whole time limit.
-constexpr double kProbingSeconds = 0.15;     // Of the solution's own time.
+constexpr double kProbingSeconds = 0.15;  // Of the solution's own time.
+
+// AddressSanitizer moves some megabytes of frames to the heap, so a plain build may need more stack.
+constexpr std::size_t kDeepStackBytes = kStackBytes / 2;
+
+bool broke_a_limit(const Outcome& outcome) {
+  return outcome.over_a_limit() || outcome.overflowed_stack;
+}
+
+// A process of the plain build that follows a sanitized one. It makes the earlier calls too, as
+// what they leave behind may be what matters.
+class PlainTwin {
+ public:
+  PlainTwin(const Runner& runner, Tests tests) : runner_(runner), tests_(tests), process_(runner) {}
+
+  // `i` must grow from one call to the next.
+  Outcome outcome_of(std::size_t i) {
+    while (is_alive_) {
+      process_.send(tests_[next_]->input());
+      Outcome outcome = process_.receive([] {});
+      is_alive_ = outcome.answered();
+      ++next_;
+      if (next_ <= i) continue;
+      tests_[i]->judge(outcome);
+      return outcome;
+    }
+    return runner_.run_fresh(tests_.subspan(i, 1));
+  }
+
+ private:
+  Runner runner_;
+  Tests tests_;
+  SolutionProcess process_;
+  std::size_t next_ = 0;
+  bool is_alive_ = true;
+};
 
 }  // namespace
 
@@ -22,32 +56,48 @@ Setup Setup::reporting_to(Status& status) const {
 Attempt::Attempt(const Problem& problem, const Submission& submission, Limits limits)
     : problem_(problem), submission_(submission), limits_(limits), first_(submission.link()) {}
 
-Runner Attempt::runner() const { return {sanitizers_dropped_ ? &*plain_ : &first_, limits_}; }
+Runner Attempt::plain_runner() {
+  if (!plain_) plain_ = submission_.rebuilt_without_sanitizers();
+  return {&*plain_, limits_};
+}
 
 void Attempt::run_process(Tests tests, const Listener& listener) {
-  const Runner current = runner();
-  current.run_process(tests, [&](std::size_t i, Outcome& outcome) {
-    if (current.program->sanitized && outcome.over_a_limit()) {
-      Outcome retried = retry_without_sanitizers(tests.first(i + 1));
-      listener(i, retried);
-      return false;
+  if (!first_.sanitized || tests.empty()) return runner().run_process(tests, listener);
+
+  // Time-outs come in runs, and need not each be waited for twice.
+  if (has_just_timed_out_) {
+    Outcome plain = plain_runner().run_fresh(tests.first(1));
+    has_just_timed_out_ = plain.verdict == Verdict::kTLE;
+    if (has_just_timed_out_) {
+      listener(0, plain);
+      return;
     }
-    return listener(i, outcome);
+  }
+
+  std::optional<PlainTwin> twin;
+  runner().run_process(tests, [&](std::size_t i, Outcome& outcome) {
+    const bool went_deep = outcome.answered() && outcome.usage.stack_bytes > kDeepStackBytes;
+    if (broke_a_limit(outcome) || went_deep) {
+      if (!twin) twin.emplace(plain_runner(), tests);
+      outcome = settle(std::move(outcome), twin->outcome_of(i));
+    }
+    has_just_timed_out_ = outcome.verdict == Verdict::kTLE;
+    const bool is_alive = outcome.answered();
+    return listener(i, outcome) && is_alive;
   });
 }
 
-Outcome Attempt::retry_without_sanitizers(Tests until_failure) {
-  if (!plain_) plain_ = submission_.rebuilt_without_sanitizers();
-  // The earlier calls are made again, as what they leave behind may be the cause.
-  const Runner plain = {&*plain_, limits_};
-  Outcome outcome = plain.run_fresh(until_failure);
-  if (outcome.earlier_calls + 1 < until_failure.size())
-    outcome = plain.run_fresh(until_failure.last(1));
-
-  if (outcome.answered()) ++false_alarms_;
-  // Once a limit is really broken the run has failed, and each further case would be run twice.
-  sanitizers_dropped_ = outcome.over_a_limit() || false_alarms_ == kMostFalseAlarms;
-  return outcome;
+Outcome Attempt::settle(Outcome sanitized, Outcome plain) {
+  // The optimiser may turn an endless recursion into an endless loop.
+  const bool recursed_for_ever = sanitized.overflowed_stack && plain.verdict == Verdict::kTLE;
+  const bool stack_sufficed = sanitized.answered() && !plain.overflowed_stack;
+  if (recursed_for_ever || stack_sufficed) {
+    sanitized.discarded_seconds = plain.seconds;
+    return sanitized;
+  }
+  if (plain.answered()) ++false_alarms_;
+  plain.discarded_seconds = sanitized.seconds;
+  return plain;
 }
 
 std::vector<Hint> Attempt::hints(const std::vector<Call>& calls) const {
@@ -75,10 +125,8 @@ std::vector<std::string> Attempt::warnings(bool passed) const {
     if (warning.on_pass || !passed) texts.push_back(warning.text);
   }
   if (false_alarms_ != 0) {
-    texts.push_back(
-        fmt::format("{}{} ran without the sanitizers, which took too much time or memory.",
-                    count_of(false_alarms_, "case"),
-                    false_alarms_ == kMostFalseAlarms ? " and all later ones" : ""));
+    texts.push_back(count_of(false_alarms_, "case") +
+                    " ran without the sanitizers, which took too much time or memory.");
   }
   return texts;
 }
@@ -92,6 +140,10 @@ std::string failure_footnotes(const TestCase& test, const Outcome& failure,
     if (evidence.empty()) continue;
     text = "\n\n" + evidence;
     break;
+  }
+  if (failure.verdict == Verdict::kWA) {
+    const std::string note = uninitialised_value_note(failure.answer);
+    if (!note.empty()) text += "\n\n" + note;
   }
   if (!failure.prints.empty()) text += "\n\nIt printed:";
   for (const std::string_view line : lines_of(failure.prints)) text.append("\n| ").append(line);

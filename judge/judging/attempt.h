@@ -1,7 +1,9 @@
 // A solution under judgement: compiled, and ready to run.
 //
-// The sanitizers make a program slower and larger, and must never cost it a pass. So a time-out or
-// a lack of memory under them is tried again in a plain build, and that outcome stands.
+// The sanitizers make a program slower and larger, and must neither cost it a pass nor win it one.
+// So the limits on time, memory and stack are those of a plain build. A case that breaks one under
+// the sanitizers, or comes near the stack's, is run in that build too. No other case does without
+// the sanitizers.
 #pragma once
 
 #include <optional>
@@ -30,8 +32,9 @@ class Attempt {
   // As Runner::run_process.
   void run_process(Tests tests, const Listener& listener);
 
-  // For the build in use. What it finds is not tried again.
-  Runner runner() const;
+  // For the first build, and for the build that gave an outcome. What they find is not tried again.
+  Runner runner() const { return {&first_, limits_}; }
+  Runner runner_for(const Outcome& outcome) const { return {outcome.program, limits_}; }
 
   // Asks the problem for hints, and lets it probe for a fraction of a second.
   std::vector<Hint> hints(const std::vector<Call>& calls) const;
@@ -42,15 +45,16 @@ class Attempt {
   std::vector<std::string> warnings(bool passed) const;
 
  private:
-  Outcome retry_without_sanitizers(Tests until_failure);
+  Runner plain_runner();
+  Outcome settle(Outcome sanitized, Outcome plain);
 
   const Problem& problem_;
   const Submission& submission_;
   Limits limits_;
   Program first_;
   std::optional<Program> plain_;
-  bool sanitizers_dropped_ = false;
   std::size_t false_alarms_ = 0;
+  bool has_just_timed_out_ = false;
 };
 
 inline constexpr const char* kKeptStateAdvice =

@@ -150,9 +150,11 @@ bool Child::exchange(std::string_view& input, std::string& output, double second
   if (ready[0].revents != 0 && read_some(output)) return true;
   // WNOWAIT keeps the process id taken until the rest of its group has been killed.
   siginfo_t info = {};
-  if (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0) {
-    kill_group();
-  }
+  waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT);
+  // macOS also reports a child that has only stopped.
+  const bool has_ended =
+      info.si_code == CLD_EXITED || info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED;
+  if (has_ended) kill_group();
   return true;
 }
 

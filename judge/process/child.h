@@ -15,9 +15,11 @@
 
 namespace wsjudge {
 
+using Environment = std::vector<std::pair<std::string, std::string>>;
+
 struct Command {
   std::vector<std::string> words;  // The program and its arguments; no shell reads them.
-  std::vector<std::pair<std::string, std::string>> environment;  // Added to the judge's own.
+  Environment environment;  // Added to the judge's own.
   fs::path folder;                                               // Empty: the current one.
   std::size_t stack_bytes = 0;                                   // 0: the judge's own limit.
   std::size_t data_bytes = 0;                                    // Likewise.
