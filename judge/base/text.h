@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,7 @@ inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 std::vector<std::string_view> lines_of(std::string_view text);
 
 // "1 case", "2 cases".

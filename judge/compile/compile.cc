@@ -6,6 +6,7 @@
 #include <map>
 
 #include "judge/base/text.h"
+#include "judge/compile/compile_error.h"
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/preprocessed.h"
 #include "judge/compile/sanitizers.h"
@@ -48,12 +49,16 @@ std::string whole_code(const Unit& unit, const CallStub& stub) {
   return stub.code.empty() ? code : code + '\n' + line_directive(kCallStubName) + stub.code;
 }
 
-// Throws CompileError at a missing return.
-std::vector<Warning> review(const std::string& output, const Unit& unit) {
+std::vector<Source> sources_of(const Unit& unit) {
   std::vector<Source> sources = {unit.source};
   for (const fs::path& header : unit.headers) sources.push_back(read_source(header));
+  return sources;
+}
+
+// Throws CompileError at a missing return.
+std::vector<Warning> review(const std::string& output, const Unit& unit) {
   std::vector<Warning> warnings;
-  for (const Source& source : sources) {
+  for (const Source& source : sources_of(unit)) {
     if (const std::optional<std::string> error = missing_return(output, source))
       throw CompileError(*error);
     for (Warning& warning : likely_bugs(output, source)) warnings.push_back(std::move(warning));
@@ -87,7 +92,7 @@ Unit Builder::preprocess(const Source& source) const {
   const Finished finished =
       run_compiler(source, with_own_name(source), cache_.scratch(),
                    {"-E", "-w", "-include", toolchain_.prelude_macros(), "-o", output});
-  if (!finished.ok()) throw CompileError(explain_errors(finished.output, source.file));
+  if (!finished.ok()) throw CompileError(explain_errors(finished.output, {source}));
 
   const std::string preprocessed = read_file(output);
   UsersCode code = users_code(preprocessed);
@@ -134,7 +139,7 @@ void Builder::refuse(const Unit& unit, const std::string& output) const {
         "clang-19 with libclang-rt-19-dev) and leave CXX unset.",
         name, compiler.description(), lacks_explicit_this ? "`this auto&&`" : "this file"));
   }
-  throw CompileError(explain_errors(output, name));
+  throw CompileError(explain_errors(output, sources_of(unit)));
 }
 
 // A copy lets this judge run on while another rebuilds or evicts the entry.
@@ -182,8 +187,7 @@ Program Builder::link(const ObjectFile& object, std::string_view debug_input) co
     arguments.insert(arguments.end(), {object.file, toolchain_.start_object()});
     const Finished linked = await(toolchain_.start_link(arguments), object.source);
     if (linked.ok()) return std::vector<fs::path>();
-    if (!contains(linked.output, "cannot find"))
-      throw CompileError(explain_errors(linked.output, object.source));
+    if (!contains(linked.output, "cannot find")) throw CompileError(first_errors(linked.output));
     throw std::runtime_error("a library of the compiler's is missing\n" +
                              first_errors(linked.output));
   });

@@ -151,9 +151,11 @@ std::string Compiler::probe() const {
   // With the third, an endless loop stays one, and is not optimised into an answer.
   add("language", if_taken("-fstack-clash-protection") + if_taken("-fpch-instantiate-templates") +
                       if_taken("-fno-finite-loops") + standard);
-  // g++ would merge the failing ends of index checks, and lose their lines. clang warns of a variable
-  // that a loop may leave uninitialised only when it is asked.
-  add("diagnosis", clang.empty() ? "-fno-crossjumping -fno-tree-tail-merge" : "-Wconditional-uninitialized");
+  // g++ would merge the failing ends of index checks, and lose their lines. clang warns of a
+  // variable that a loop may leave uninitialised only when it is asked.
+  add("diagnosis", clang.empty() ? if_taken("-fdiagnostics-column-unit=byte") +
+                                       "-fno-crossjumping -fno-tree-tail-merge"
+                                 : "-Wconditional-uninitialized");
   // Without the first, a newer clang takes any array that ends a struct to have no bound.
   add("index",
       if_taken("-fstrict-flex-arrays=1") +

@@ -26,10 +26,10 @@ class Compiler {
   bool links_empty_program(const std::string& flag, const fs::path& program) const;
 
   // Those of the flags that depend on which compiler this is. Each may be empty.
-  Arguments language_flags() const { return flags("language"); }  // Up to LeetCode's C++23.
+  Arguments language_flags() const { return flags("language"); }    // Up to LeetCode's C++23.
   Arguments diagnosis_flags() const { return flags("diagnosis"); }  // Help to place a fault.
-  Arguments index_flags() const { return flags("index"); }        // For driver/bounds.cc.
-  Arguments pattern_flags() const { return flags("pattern"); }    // Fill unset variables.
+  Arguments index_flags() const { return flags("index"); }          // For driver/bounds.cc.
+  Arguments pattern_flags() const { return flags("pattern"); }      // Fill unset variables.
 
   // Differs when the compiler, $CXXFLAGS or a search path does.
   const std::string& identity() const { return identity_; }

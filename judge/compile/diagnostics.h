@@ -3,18 +3,17 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wsjudge {
 
 // The file name under which the compiler sees the code that follows the user's.
 inline constexpr const char* kCallStubName = "<the judge's call>";
 
-// The first few errors, each with its excerpt, without notes and candidate lists. An error inside
-// a library template comes with the line of `file` that led there.
-std::string first_errors(std::string_view output, const std::string& file = "");
+std::vector<std::string_view> error_lines(std::string_view output);
 
-// The message for verdict CE: one plain sentence where that says it all, else the first errors.
-std::string explain_errors(std::string_view output, const std::string& file);
+// The first few of those, as they stand. For the linker, and for code that is not the user's.
+std::string first_errors(std::string_view output);
 
 std::string two_classes_sentence(const std::string& file);
 

@@ -10,7 +10,8 @@ namespace {
 constexpr double kStartSeconds = 3;
 
 bool starts(const fs::path& program) {
-  const Command command = {.words = {program}, .environment = sanitizer_environment(false), .may_be_script = false};
+  const Command command = {
+      .words = {program}, .environment = sanitizer_environment(false), .may_be_script = false};
   for (int start = 0; start < kSanitizedStarts; ++start) {
     const Finished finished = finish(Child(command), kStartSeconds);
     const bool hung = !finished.exit_status;

@@ -49,7 +49,8 @@ Arguments flags_for(const Compiler& compiler, BuildStyle style, const fs::path& 
 }
 
 std::string driver_source(BuildStyle style) {
-  std::string source = include_line("judge/driver/assertions.cc") + include_line("judge/driver/entry.cc");
+  std::string source =
+      include_line("judge/driver/assertions.cc") + include_line("judge/driver/entry.cc");
   if (style.debug) return source + include_line("judge/driver/debug_driver.cc");
   for (const std::string part :
        {"base/system_linux", "base/system_macos", "driver/bounds", "driver/crashes",

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <set>
 
@@ -27,7 +28,7 @@ const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "infinite-recursion",
                                               "init-self",
                                               "logical-not-parentheses",
-                                                                                            "memset-elt-size",
+                                              "memset-elt-size",
                                               "memset-transposed-args",
                                               "misleading-indentation",
                                               "multichar",
@@ -43,16 +44,17 @@ const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "shift-count-overflow",
                                               "sizeof-array-argument",
                                               "sizeof-pointer-memaccess",
-                                                                                            "tautological-compare",
+                                              "tautological-compare",
                                               "tautological-constant-out-of-range-compare",
-                                                                                            "unsequenced",
+                                              "unsequenced",
                                               "unused-comparison",
                                               "unused-result",
                                               "unused-value",
                                               "use-after-free"};
 
 // A read of an uninitialised variable may pass here by chance, and fail elsewhere.
-const std::set<std::string_view> kUninitialisedFlags = {"conditional-uninitialized", "maybe-uninitialized", "sometimes-uninitialized", "uninitialized"};
+const std::set<std::string_view> kUninitialisedFlags = {
+    "conditional-uninitialized", "maybe-uninitialized", "sometimes-uninitialized", "uninitialized"};
 
 // g++ only warns of these, and clang stops.
 const std::set<std::string_view> kRefusedFlags = {"narrowing", "pointer-arith", "register"};
@@ -151,12 +153,48 @@ bool ends_in_switch(const Remark& remark, const Tokens& tokens) {
   return false;
 }
 
+// Once g++ has inlined the read of an uninitialised variable into other code, its warning stands
+// there, and only the note on the declaration is in the user's file.
+std::vector<Warning> uninitialised_elsewhere(std::string_view output, const Source& source) {
+  std::vector<Warning> warnings;
+  bool awaits_note = false;
+  for (const std::string_view line : lines_of(output)) {
+    if (contains(line, ": warning: "))
+      awaits_note =
+          line.ends_with("uninitialized]") && remarks_on(line, source, ": warning: ").empty();
+    for (const Remark& note : remarks_on(line, source, ": note: ")) {
+      if (!awaits_note || !note.message.ends_with("declared here")) continue;
+      const std::string name(note.message.substr(0, note.message.find(' ')));
+      const std::string text =
+          at_line(source, note.line, "warning: " + name + " may be used uninitialized");
+      if (std::ranges::count(warnings, text, &Warning::text) == 0) warnings.push_back({text, true});
+      awaits_note = false;
+    }
+  }
+  return warnings;
+}
+
+bool is_in_lambda(std::size_t line, const Tokens& tokens) {
+  for (std::size_t at = 0; at < tokens.size() && tokens.line(at) <= line; ++at) {
+    const std::string_view before = tokens[at - 1];
+    const bool follows_operand =
+        (tokens.is_name(at - 1) && before != "return") || before == "]" || before == ")";
+    if (tokens[at] != "[" || follows_operand) continue;
+    std::size_t body = tokens.partner(at) + 1;
+    if (tokens[body] != "(" && tokens[body] != "{") continue;  // Such as a structured binding.
+    while (body < tokens.size() && tokens[body] != "{")
+      body = std::max(body, tokens.partner(body)) + 1;
+    if (body < tokens.size() && tokens.line(tokens.partner(body)) >= line) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<Warning> likely_bugs(std::string_view output, const Source& source) {
   constexpr std::size_t kMostWarnings = 20;
   const Tokens tokens(source.text);
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = uninitialised_elsewhere(output, source);
   std::set<std::pair<std::size_t, std::string_view>> seen;
   for (const Remark& remark : remarks_on(output, source, ": warning: ")) {
     const auto add = [&](const std::string& message, bool on_pass) {
@@ -182,12 +220,16 @@ std::optional<std::string> missing_return(std::string_view output, const Source&
   for (const Remark& remark : remarks_on(output, source, ": warning: ")) {
     if (!says_no_return(remark) || ends_in_switch(remark, tokens)) continue;
     std::string subject = "a function";
+    std::size_t line = remark.line;
     const Outline outline = outline_of(source.text);
     for (const Function& function : outline.functions) {
       if (function.first_line > remark.line || function.last_line < remark.line) continue;
-      subject = (remark.line == function.last_line ? "" : "a lambda in ") + function.full_name();
+      // g++ may name the last statement, and not the closing brace.
+      const bool in_lambda = remark.line != function.last_line && is_in_lambda(remark.line, tokens);
+      subject = (in_lambda ? "a lambda in " : "") + function.full_name();
+      if (!in_lambda) line = function.last_line;
     }
-    return at_line(source, remark.line,
+    return at_line(source, line,
                    fmt::format("error: {} can end without returning a value", subject)) +
            "\nLeetCode refuses this too. End it with a return, even if that is never reached.";
   }

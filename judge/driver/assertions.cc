@@ -6,8 +6,9 @@ namespace wsjudge::assertions {
 
 void fail_index(std::size_t index, std::size_t size) {
   // An index of -1 has become a huge unsigned number on its way here.
-  fail_call("index out of range: the index is " + std::to_string(static_cast<std::ptrdiff_t>(index)) +
-            " and the size is " + std::to_string(size));
+  fail_call("index out of range: the index is " +
+            std::to_string(static_cast<std::ptrdiff_t>(index)) + " and the size is " +
+            std::to_string(size));
 }
 
 void fail_assertion(const char* function, const char* condition) {

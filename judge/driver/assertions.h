@@ -49,13 +49,14 @@ IfSize<Size> operator<=(Index index, Size size) {
 }  // namespace wsjudge::assertions
 
 // NOLINTBEGIN(bugprone-macro-parentheses,bugprone-reserved-identifier)
-#define WSJUDGE_ASSERT(CONDITION)                  \
+#define WSJUDGE_ASSERT(CONDITION)                       \
   (__builtin_expect(static_cast<bool>(CONDITION), true) \
-       ? void()                                    \
-       : (WSJUDGE_REPORT_INDEX(CONDITION), ::wsjudge::assertions::fail_assertion(__func__, #CONDITION)))
+       ? void()                                         \
+       : (WSJUDGE_REPORT_INDEX(CONDITION),              \
+          ::wsjudge::assertions::fail_assertion(__func__, #CONDITION)))
 
-#define WSJUDGE_REPORT_INDEX(CONDITION)             \
-  (__builtin_strcmp(__func__, "operator[]") == 0    \
+#define WSJUDGE_REPORT_INDEX(CONDITION)                         \
+  (__builtin_strcmp(__func__, "operator[]") == 0                \
        ? void(::wsjudge::assertions::Decomposer() << CONDITION) \
        : void())
 
@@ -93,7 +94,8 @@ WSJUDGE_INLINE std::vector<bool>::reference std::vector<bool>::operator[](size_t
   return begin()[index];
 }
 template <>
-WSJUDGE_INLINE std::vector<bool>::const_reference std::vector<bool>::operator[](size_type index) const {
+WSJUDGE_INLINE std::vector<bool>::const_reference std::vector<bool>::operator[](
+    size_type index) const {
   if (index >= size()) wsjudge::assertions::fail_index(index, size());
   return begin()[index];
 }

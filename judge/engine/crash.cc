@@ -62,12 +62,14 @@ std::string_view text_between(std::string_view text, std::string_view before, ch
   return rest.substr(before.size(), rest.find(after, before.size()) - before.size());
 }
 
-// From "index 57 out of bounds for type 'int[52][2]'". The type of a variable-length array has no size.
+// From "index 57 out of bounds for type 'int[52][2]'". The type of a variable-length array has no
+// size.
 std::string describe_array_index(std::string_view message) {
   const std::string_view size = text_between(message, "[", ']');
   const bool is_known = !size.empty() && std::ranges::all_of(size, is_digit);
-  return fmt::format("index out of range: the index is {}{}", text_between(message, "index ", ' '),
-                     is_known ? " and the size is " + std::string(size) : ", in an array of variable size");
+  return fmt::format(
+      "index out of range: the index is {}{}", text_between(message, "index ", ' '),
+      is_known ? " and the size is " + std::string(size) : ", in an array of variable size");
 }
 
 std::string describe_sanitizer(std::string_view report) {
@@ -112,7 +114,7 @@ std::string describe_crash(const CrashReport& report, std::optional<ExitStatus> 
     case Event::kFailedCheck:
       return report.text;
     case Event::kStackOverflow:
-      return "stack overflow: a recursion that is endless or too deep, or a huge local array";
+      return "stack overflow (8 MB): an endless or deep recursion, or a huge local array";
     case Event::kSanitizer:
       return describe_sanitizer(report.diagnostics);
     default:
@@ -140,7 +142,7 @@ Outcome explain_crash(const CrashReport& report, std::optional<ExitStatus> exit_
       .usage = {.peak_bytes = report.usage.peak_bytes, .steps_begun = report.usage.steps_begun},
       .at_start_up = report.stage != Stage::kAnswering,
       .by_sanitizer = report.event == Event::kSanitizer,
- .overflowed_stack = report.event == Event::kStackOverflow};
+      .overflowed_stack = report.event == Event::kStackOverflow};
   if (ran_out_of_memory(report, exit_status, program)) {
     outcome.verdict = Verdict::kMLE;
     outcome.cause = fmt::format("over the memory limit of {} MB", limits.megabytes);

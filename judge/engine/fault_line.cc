@@ -10,7 +10,7 @@
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kShownCodeBytes = 200;
+constexpr std::size_t kShownCodeBytes = 100;
 constexpr double kSymbolizerSeconds = 10;
 
 std::string user_line(std::string_view report, const Program& program) {

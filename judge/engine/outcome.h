@@ -43,7 +43,7 @@ struct Outcome {
   bool by_sanitizer = false;      // A debug build shows this fault only with the sanitizers.
   bool overflowed_stack = false;
   const Program* program = nullptr;  // The build that gave this outcome.
-  double discarded_seconds = 0;   // Of a run of the same input in the other build.
+  double discarded_seconds = 0;      // Of a run of the same input in the other build.
 
   bool failed() const { return verdict != Verdict::kAC; }
   bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }

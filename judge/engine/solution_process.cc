@@ -21,7 +21,8 @@ constexpr double kLastPrintsSeconds = 0.1;
 Command command_for(const Runner& runner, std::uint64_t key) {
   const Program& program = *runner.program;
   const std::size_t bytes = runner.limits.megabytes * kMegabyte + kStackBytes;
-  Environment environment = program.sanitized ? sanitizer_environment(runner.locates_crashes) : Environment();
+  Environment environment =
+      program.sanitized ? sanitizer_environment(runner.locates_crashes) : Environment();
   environment.emplace_back(kKeyVariable, std::to_string(key));
   environment.emplace_back(kMemoryVariable, std::to_string(bytes));
   return {.words = {program.executable},
@@ -47,7 +48,8 @@ void SolutionProcess::start() {
   child_.emplace(command_for(runner_, transcript_.key()));
   stopwatch_ = Stopwatch(child_->pid());
   is_alive_ = true;
-  while (is_alive_ && transcript_.stage() == Stage::kLoading && stopwatch_.advance() < kNotChargedSeconds) {
+  while (is_alive_ && transcript_.stage() == Stage::kLoading &&
+         stopwatch_.advance() < kNotChargedSeconds) {
     is_alive_ = exchange();
     transcript_.next_answer();  // There is none yet, but the stage moves on.
   }
@@ -110,7 +112,10 @@ Outcome SolutionProcess::await_outcome(const std::function<void()>& send_more) {
 
 Outcome SolutionProcess::answered(Answer answer) {
   const double seconds = charged_seconds(answer);
-  Outcome outcome = {.verdict = Verdict::kAC, .prints = std::move(answer.prints), .seconds = seconds, .usage = answer.usage};
+  Outcome outcome = {.verdict = Verdict::kAC,
+                     .prints = std::move(answer.prints),
+                     .seconds = seconds,
+                     .usage = answer.usage};
   // The solution runs ahead of the judge, which may have been busy when the time ran out.
   if (seconds > runner_.limits.seconds) {
     outcome.verdict = Verdict::kTLE;
@@ -126,7 +131,8 @@ Outcome SolutionProcess::answered(Answer answer) {
 double SolutionProcess::charged_seconds(const Answer& answer) {
   const Usage& usage = answer.usage;
   if (usage.seconds <= std::min(kTickSeconds, runner_.limits.seconds)) return usage.seconds;
-  const double never_queued = answer.prints.empty() ? usage.seconds - seconds_queued(child_->pid()) : 0;
+  const double never_queued =
+      answer.prints.empty() ? usage.seconds - seconds_queued(child_->pid()) : 0;
   return std::min(usage.seconds, std::max({stopwatch_.advance(), usage.cpu_seconds, never_queued}));
 }
 

@@ -25,7 +25,8 @@ std::array<std::string, 5> filled_values(std::uint8_t byte) {
 }
 
 bool has_number(std::string_view text, const std::string& number) {
-  for (std::size_t at = text.find(number); at != std::string_view::npos; at = text.find(number, at + 1)) {
+  for (std::size_t at = text.find(number); at != std::string_view::npos;
+       at = text.find(number, at + 1)) {
     const std::size_t end = at + number.size();
     const bool starts_here = at == 0 || !is_digit(text[at - 1]);
     if (starts_here && (end == text.size() || !is_digit(text[end]))) return true;
@@ -39,7 +40,8 @@ std::string uninitialised_value_note(std::string_view text) {
   for (const std::uint8_t byte : kFillBytes) {
     for (const std::string& value : filled_values(byte)) {
       if (has_number(text, value))
-        return value + " is what an uninitialised variable holds here: one was read before it was set.";
+        return value +
+               " is what an uninitialised variable holds here: one was read before it was set.";
     }
   }
   return "";

@@ -8,9 +8,10 @@
 namespace wsjudge {
 namespace {
 
-constexpr double kProbingSeconds = 0.15;  // Of the solution's own time.
+constexpr double kProbingSeconds = 1;  // Of the solution's own time, in each process.
 
-// AddressSanitizer moves some megabytes of frames to the heap, so a plain build may need more stack.
+// AddressSanitizer moves some megabytes of frames to the heap, so a plain build may need more
+// stack.
 constexpr std::size_t kDeepStackBytes = kStackBytes / 2;
 
 bool broke_a_limit(const Outcome& outcome) {
@@ -101,10 +102,9 @@ Outcome Attempt::settle(Outcome sanitized, Outcome plain) {
 }
 
 std::vector<Hint> Attempt::hints(const std::vector<Call>& calls) const {
-  double seconds_left = kProbingSeconds;
   return problem_.hints(calls, [&](Tests tests) {
     std::vector<Outcome> outcomes;
-    if (seconds_left <= 0) return outcomes;
+    double seconds_left = kProbingSeconds;
     Runner prober = runner();
     prober.limits.seconds = seconds_left;
     prober.locates_crashes = false;

@@ -36,7 +36,7 @@ class Attempt {
   Runner runner() const { return {&first_, limits_}; }
   Runner runner_for(const Outcome& outcome) const { return {outcome.program, limits_}; }
 
-  // Asks the problem for hints, and lets it probe for a fraction of a second.
+  // Asks the problem for hints, and lets each of its probes run for a second.
   std::vector<Hint> hints(const std::vector<Call>& calls) const;
 
   const Program& program() const { return first_; }

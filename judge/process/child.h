@@ -19,12 +19,12 @@ using Environment = std::vector<std::pair<std::string, std::string>>;
 
 struct Command {
   std::vector<std::string> words;  // The program and its arguments; no shell reads them.
-  Environment environment;  // Added to the judge's own.
-  fs::path folder;                                               // Empty: the current one.
-  std::size_t stack_bytes = 0;                                   // 0: the judge's own limit.
-  std::size_t data_bytes = 0;                                    // Likewise.
-  bool drops_errors = false;  // Its standard error then goes nowhere.
-  bool may_be_script = true;  // If the system cannot run it, a shell then tries.
+  Environment environment;         // Added to the judge's own.
+  fs::path folder;                 // Empty: the current one.
+  std::size_t stack_bytes = 0;     // 0: the judge's own limit.
+  std::size_t data_bytes = 0;      // Likewise.
+  bool drops_errors = false;       // Its standard error then goes nowhere.
+  bool may_be_script = true;       // If the system cannot run it, a shell then tries.
 };
 
 // Exactly one of the two is meaningful: `signal` if it is not 0.

@@ -61,9 +61,47 @@ install_with_apt() {
     fail "The packages could not be installed."
 }
 
+# other_linux_name MANAGER PACKAGE: what dnf or pacman calls a Debian package.
+other_linux_name() {
+  case $1:$2 in
+    dnf:g++) echo gcc-c++ libasan libubsan ;;
+    dnf:nlohmann-json3-dev) echo json-devel ;;
+    dnf:libbenchmark-dev) echo google-benchmark-devel ;;
+    dnf:libxml2-dev) echo libxml2-devel ;;
+    pacman:g++) echo gcc ;;
+    pacman:nlohmann-json3-dev) echo nlohmann-json ;;
+    pacman:libgmock-dev) echo gtest ;;
+    pacman:libxml2-dev) echo libxml2 ;;
+    *:libclang-rt*) echo compiler-rt ;;
+    *:lib*-dev)
+      local library=${2#lib}
+      if [[ $1 == dnf ]]; then echo "${library%-dev}-devel"; else echo "${library%-dev}"; fi
+      ;;
+    *) echo "$2" ;;
+  esac
+}
+
+# advise_on_packages "MANAGER OPTION..." PACKAGE...
+advise_on_packages() {
+  local command=$1 package names=
+  for package in "${@:2}"; do names+=" $(other_linux_name "${command%% *}" "$package")"; done
+  say "Some packages are missing. Install them, then try again:"
+  fail "  sudo $command$names"
+}
+
 # install_packages PACKAGE...: by Debian's names.
 install_packages() {
-  if has apt-get; then install_with_apt "$@"; else install_with_homebrew "$@"; fi
+  if has apt-get; then
+    install_with_apt "$@"
+  elif [[ $OSTYPE == darwin* ]]; then
+    install_with_homebrew "$@"
+  elif has dnf; then
+    advise_on_packages "dnf install" "$@"
+  elif has pacman; then
+    advise_on_packages "pacman -S --needed" "$@"
+  else
+    fail "Some packages are missing. Install them, then try again. Debian's names for them are: $*"
+  fi
 }
 
 # need_programs PROGRAM[:PACKAGE]...
