@@ -73,6 +73,23 @@ TEST_F(CompileCache, KeepsNothingOfAFailedBuild) {
   EXPECT_EQ(fs::file_size(obtain(cache, "a").folder / "product"), 1000U);
 }
 
+TEST_F(CompileCache, GoesRoundAnEntryThatCannotBeOpened) {
+  const Cache cache(home.path());
+  const fs::path forbidden = obtain(cache, "forbidden").folder;
+  fs::permissions(forbidden, fs::perms::none);
+  const fs::path file = obtain(cache, "file").folder;
+  fs::remove_all(file);
+  write_file(file, "mine");
+  const fs::path link = obtain(cache, "link").folder;
+  fs::remove_all(link);
+  fs::create_symlink("nowhere", link);
+
+  for (const char* key : {"forbidden", "file", "link"})
+    EXPECT_TRUE(fs::exists(obtain(cache, key).folder / "product")) << key;
+  EXPECT_EQ(read_file(file), "mine");
+  fs::permissions(forbidden, fs::perms::owner_all);
+}
+
 TEST_F(CompileCache, WorksWhereItsFolderCannotBeMade) {
   write_file(home.path() / "file", "");
   const Cache cache(home.path() / "file/cache");

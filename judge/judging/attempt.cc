@@ -131,16 +131,8 @@ std::vector<std::string> Attempt::warnings(bool passed) const {
   return texts;
 }
 
-std::string failure_footnotes(const TestCase& test, const Outcome& failure,
-                              const std::vector<Hint>& hints) {
+std::string failure_footnotes(const Outcome& failure) {
   std::string text;
-  for (const Hint& hint : hints) {
-    if (failure.verdict != Verdict::kWA || !hint.evidence) continue;
-    const std::string evidence = hint.evidence(test);
-    if (evidence.empty()) continue;
-    text = "\n\n" + evidence;
-    break;
-  }
   if (failure.verdict == Verdict::kWA) {
     const std::string note = uninitialised_value_note(failure.answer);
     if (!note.empty()) text += "\n\n" + note;

@@ -63,8 +63,8 @@ inline constexpr const char* kKeptStateAdvice =
 inline constexpr const char* kAnyOrderNote =
     "The statement says that the answer may be in any order, so the order of its list was ignored.";
 
-// For the end of a failure's message: what the hints say of it, and what the solution printed.
-std::string failure_footnotes(const TestCase& test, const Outcome& failure,
-                              const std::vector<Hint>& hints);
+// For the end of a failure's message: a sign of an uninitialised variable in its answer, and what
+// the solution printed.
+std::string failure_footnotes(const Outcome& failure);
 
 }  // namespace wsjudge

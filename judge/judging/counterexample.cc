@@ -107,7 +107,7 @@ std::string explain_with_hints(const TestCase& test, const Outcome& failure,
   std::string text = test.explain(failure, seconds);
   const std::string evidence = failure.verdict == Verdict::kWA ? evidence_of(hints, test) : "";
   if (!evidence.empty()) text = text.substr(0, text.find("\n\n")) + '\n' + evidence;
-  return text + failure_footnotes(test, failure, {});
+  return text + failure_footnotes(failure);
 }
 
 std::vector<const Test*> as_tests(const Calls& calls) {

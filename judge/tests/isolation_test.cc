@@ -120,6 +120,20 @@ TEST_F(Isolation, JudgesShareANewCacheThatNoticesCompilerAndFlags) {
   EXPECT_EQ(judge_json({"right.cpp", "cases", "--quick"})["verdict"], "WA");
 }
 
+TEST_F(Isolation, NoticesASystemHeaderThatChangesOrIsShadowed) {
+  launch.environment["XDG_CACHE_HOME"] = path("cache");
+  launch.environment["CXXFLAGS"] = "-isystem first";
+  launch.environment["CPLUS_INCLUDE_PATH"] = path("second");
+  fs::create_directory(path("first"));
+  write("mine.cpp", "#include <mine.h>\n" + solution_with("if (kIsWrong) return true;"));
+  for (const std::string folder : {"second", "first"}) {
+    for (const bool is_wrong : {false, true}) {
+      write(folder + "/mine.h", "const bool kIsWrong = " + std::to_string(int{is_wrong}) + ";\n");
+      EXPECT_EQ(judge_json({"mine.cpp", "cases", "--quick"})["verdict"], is_wrong ? "WA" : "AC");
+    }
+  }
+}
+
 TEST_F(Isolation, NoticesAHeaderThatAppearsForHasInclude) {
   write("mine.cpp", solution_with("#if __has_include(\"local.h\")\nreturn true;\n#endif"));
   EXPECT_EQ(judge_json({"mine.cpp", "cases"})["verdict"], "AC");

@@ -52,12 +52,20 @@ TEST_F(Machine, NorAreNoSanitizersAFullDiskOrASuspendedJudge) {
             "error: expected ';'");
 }
 
-TEST_F(Machine, NorIsASanitizerThatCannotStart) {
+TEST_F(Machine, SanitizersThatCannotStartAreLeftOut) {
   ASSERT_EQ(judge({"mine.cpp", "cases"}).status, 0);
-  expect_trouble(
+  const Result result =
       Invocation({"sh", "-c", "ulimit -v 4000000; exec \"$0\" mine.cpp cases", WS_JUDGE}, launch)
-          .wait(),
-      "--quick");
+          .wait();
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(result.out, HasSubstr("The sanitizers cannot start"));
+}
+
+TEST_F(Machine, APreloadedLibraryLeavesTheSanitizersOn) {
+  if (find_program("stdbuf").empty()) GTEST_SKIP() << "stdbuf is not installed";
+  write("mine.cpp", solution_with("return board[0].data()[4];"));
+  EXPECT_THAT(Invocation({"stdbuf", "-oL", WS_JUDGE, "mine.cpp", "cases/1"}, launch).wait().out,
+              HasSubstr("heap-buffer-overflow"));
 }
 
 TEST_F(Machine, WhatOnlyGccAllowsIsAWarningOnAPass) {

@@ -12,14 +12,17 @@ struct Failure {
 };
 
 const std::vector<Failure> kFailures = {
-    {"ColumnPastTheEnd", "return board[0][4] == 'A';", "RE", "index out of range"},
-    {"RowBeforeTheStart", "return board[-1].empty();", "RE", "index out of range"},
+    {"ColumnPastTheEnd", "return board[0][4] == 'A';", "RE", "the index is 4 and the size is 4"},
+    {"RowBeforeTheStart", "return board[-1].empty();", "RE", "the index is -1 and the size is 3"},
+    {"PastAString", "return word[9];", "RE", "the index is 9 and the size is 3"},
+    {"UninitialisedBool", "bool seen[99]; return seen[word[0] + 0];", "RE", "uninitialised bool"},
     {"BuiltInArray", "int counts[52] = {}; return ++counts[word[0] - 26];", "RE",
-     "index out of range"},
+     "the index is 57 and the size is 52"},
     {"LastMemberArray",
      "struct S { bool before[6], seen[6][6]; }; return (new S())->seen['R' - word[0]][0];", "RE",
      "index out of range"},
-    {"VectorOfBool", "vector<bool> seen(4); return seen[4];", "RE", "index out of range"},
+    {"VectorOfBool", "vector<bool> seen(4); return seen[4];", "RE",
+     "the index is 4 and the size is 4"},
     {"PastAVectorsData", "return board[0].data()[4];", "RE", "heap-buffer-overflow"},
     {"UseAfterFree", "int* p = new int[9]; delete[] p; return p[word.size()];", "RE",
      "heap-use-after-free"},
@@ -55,8 +58,9 @@ TEST_P(FailingCase, CostsOneCaseAndIsExplainedWithItsPrints) {
   EXPECT_EQ(run["status"], 1);
   EXPECT_TRUE(run["cases"][1]["actual"].is_null());
   EXPECT_THAT(each(run, "message"), HasSubstr(failure.cause));
-  const bool has_a_line =
-      failure.verdict == "RE" && failure.name != "Exit" && failure.name != "EndlessRecursion";
+  const bool has_a_line = failure.verdict != "MLE" && failure.name != "Exit" &&
+                          failure.name != "EndlessRecursion" && failure.name != "Sleeping" &&
+                          failure.name != "PrintingForEver";
   if (has_a_line) {
     EXPECT_THAT(each(run, "message"), HasSubstr("at mine.cpp:40"));
   }
@@ -124,8 +128,38 @@ TEST_P(Verdicts, KeepOnlyTheIndexChecksWhenQuick) {
       if (word == "ABCB") return vector<bool>(2)[2];)"),
                                 {"--quick"});
   EXPECT_EQ(each(run, "verdict"), "AC RE RE");
-  EXPECT_THAT(run["cases"][1]["message"], HasSubstr("index out of range: 57 in an array"));
-  EXPECT_THAT(run["cases"][2]["message"], HasSubstr("index out of range"));
+  EXPECT_THAT(run["cases"][1]["message"], HasSubstr("the index is 57 and the size is 52"));
+  EXPECT_THAT(run["cases"][2]["message"],
+              HasSubstr("the index is 2 and the size is 2\nat mine.cpp:"));
+}
+
+TEST_P(Verdicts, HoldBothBuildsToThePlainBuildsStack) {
+  const std::string source =
+      "int descend(int n) { volatile char frame[1000]; frame[n % 1000] = 0;\n"
+      "  return n == 0 ? 0 : descend(n - 1) + frame[n % 1000]; }" +
+      solution_with(R"(cout << descend(word == "SEE" ? 12000 : 7000);)");
+  for (const char* build : {"--sanitize", "--quick"}) {
+    const Json run = judge_source(source, {build});
+    EXPECT_EQ(each(run, "verdict"), "AC RE AC");
+    EXPECT_THAT(each(run, "message"), HasSubstr("stack overflow"));
+    EXPECT_THAT(each(run, "message"), Not(HasSubstr("state is kept")));
+    EXPECT_THAT(run["warnings"].dump(), Not(HasSubstr("without the sanitizers")));
+  }
+}
+
+TEST_P(Verdicts, NameAnUninitialisedVariableOnAPassToo) {
+  write("mine.cpp",
+        "struct Solution { int firstNegative(vector<int>& nums) {\n  int at;\n"
+        "  for (int i = nums.size(); i-- > 0;) if (nums[i] < 0) at = i;\n  return at; } };");
+  write_pair("set", "[4,-5]", "1");
+  write_pair("unset", "[4,5]", "-1");
+  const Json pass = judge_json({"mine.cpp", "set.in"});
+  EXPECT_EQ(pass["verdict"], "AC");
+  EXPECT_THAT(
+      pass["warnings"].get<Arguments>(),
+      testing::ElementsAre(testing::ContainsRegex("^mine.cpp:[24]: .*'at' .*uninitialized")));
+  EXPECT_THAT(each(judge_json({"mine.cpp", "unset.in"}), "message"),
+              HasSubstr("uninitialised variable"));
 }
 
 TEST_P(Verdicts, ShowLikelyBugsOnlyUnderAFailure) {
@@ -153,11 +187,14 @@ TEST_P(Verdicts, ShowTheFirstCompileErrorsAtTheUsersLines) {
   EXPECT_THAT(message, HasSubstr("int a = b1;"));
   EXPECT_THAT(message, testing::EndsWith("and 1 more error"));
   EXPECT_THAT(compile_error(solution_with("#line 40\nstruct P {}; set<P> s; s.insert(P());")),
-              HasSubstr("mine.cpp:40:"));
+              StartsWith("mine.cpp:40:"));
+  EXPECT_THAT(compile_error("struct Solution {\n unordered_set<pair<int, int>> seen;\n"
+                            " bool exist(vector<vector<char>>&, string) { return true; } };"),
+              testing::AllOf(StartsWith("mine.cpp:2:"), HasSubstr("have no hash")));
   EXPECT_THAT(compile_error("bool missing();" + solution_with("missing();")),
               StartsWith("undefined reference to"));
   EXPECT_THAT(compile_error("class Solution {\n int x;\n"),
-              testing::AllOf(StartsWith("mine.cpp:"), HasSubstr("expected '}'")));
+              StartsWith("mine.cpp:1:16: error: a } is missing"));
   EXPECT_THAT(compile_error("class Solution {\n}\n"),
               StartsWith("mine.cpp:2:2: error: expected ';'"));
 }
@@ -181,6 +218,31 @@ TEST_P(Verdicts, SayInOneSentenceThatThereIsNoSolutionOrTwo) {
   const std::string message = compile_error(solution_with("") + "class Solution {};");
   EXPECT_THAT(message, HasSubstr("two Solution classes"));
   EXPECT_EQ(lines_of(message).size(), 1U);
+}
+
+using SlowCases = JudgeTest;
+
+TEST_F(SlowCases, LeaveTheSanitizersOnForTheOthers) {
+  for (const char* name : {"c/1", "c/2", "c/3", "c/4"}) write_pair(name, input_for("SEE"), "true");
+  write_pair("c/5", input_for("ABCB"), "false");
+  write("mine.cpp", "#include <unistd.h>\n" + solution_with(R"(
+#ifdef __SANITIZE_ADDRESS__
+      if (word == "SEE") pause();
+#endif
+      int x = INT_MAX; cout << x + word[0];)"));
+  EXPECT_EQ(each(judge_json({"mine.cpp", "c", "--time-limit", "0.2"}), "verdict"),
+            "AC AC AC AC RE");
+}
+
+TEST_F(SlowCases, AreTimedWhileTheJudgeIsNotLooking) {
+  const Json run = judge_source("#include <csignal>\n#include <unistd.h>\n" + solution_with(R"(
+      if (word == "SEE") {
+        kill(getppid(), SIGSTOP);
+        for (const clock_t end = clock() + CLOCKS_PER_SEC * 0.3; clock() < end;) {}
+        kill(getppid(), SIGCONT);
+      })"),
+                                {"--quick", "--time-limit", "0.25"});
+  EXPECT_EQ(each(run, "verdict"), "AC TLE AC");
 }
 
 TEST_P(Verdicts, LimitTheCompilersTime) {
