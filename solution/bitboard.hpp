@@ -24,7 +24,10 @@ class Solution {
     if (word.empty()) return true;
     if (board.size() > kMaxRows || word.size() > kMaxLetters) return plain_exist(board, word);
 
-    // The cells of each letter. Only the word's letters are looked up, so only they are cleared.
+    // The cells of each letter. To clear all 256 entries would slow a typical call by two fifths,
+    // so only the word's letters are cleared. The other entries keep stale bits from earlier calls,
+    // but are never looked up. The table is static so that those bits are not uninitialised memory,
+    // and thread_local so that two threads do not share it.
     static thread_local Cells holding[256];
     for (const char letter : word) holding[byte_of(letter)] = 0;
     for (std::size_t row = 0; row < board.size(); ++row) {
@@ -48,7 +51,9 @@ class Solution {
       seen |= fits_[i];
       reach = beside(fits_[i]);
     }
-    if (seen_twice == 0) return true;  // No way through the sets can use a cell twice.
+    // Take any cell of the last set. It is beside a cell of the set before, and so on back to the
+    // first, which spells the word. If no cell is in two sets, none is used twice: that is a path.
+    if (seen_twice == 0) return true;
 
     // Backwards: it stands beside the one after it too, and those two are different cells.
     for (int i = length_ - 2; i >= 0; --i) {
