@@ -65,7 +65,7 @@ TEST(Contract, AnyByteIsALetter) {
   }
 }
 
-// The small search dates its table instead of clearing it, and the dates come round again.
+// The bitboard search clears its table by a generation counter, which wraps round.
 TEST(Contract, NoLetterOfAnEarlierBoardIsSeen) {
   for (int calls_between = 0; calls_between < 600; ++calls_between) {
     ASSERT_TRUE(find_path({{'x', 'y'}}, "xy"));
@@ -128,7 +128,7 @@ TEST(Agreement, WithinLeetCodesLimits) {
   }
 }
 
-// The small search takes up to 7 rows of 7 cells, bitboard.hpp 8 rows, and both 64 letters.
+// The bitboard search takes up to 7 rows of 7 cells, bitboard.hpp 8 rows, and both 64 letters.
 TEST(Agreement, AroundTheLimitsOfAMachineWord) {
   Random random(3);
   for (const int cells : {49, 56, 64}) {

@@ -31,7 +31,7 @@ void check_in_views(Puzzle puzzle, std::initializer_list<int> views) {
 
 TEST(Workloads, AsGivenMirroredAndReversed) {
   for (const char* name : {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard",
-                           "stubborn", "large", "climbed"}) {
+                           "stubborn", "large", "climbed", "small-stalls", "slow-8x8"}) {
     for (const Puzzle& puzzle : read_workload(name))
       check_in_views(puzzle, {kUpsideDown + kMirrored, kOpposite});
   }
@@ -49,11 +49,24 @@ TEST(Workloads, Frontier) {
   for (const Puzzle& puzzle : read_workload("frontier")) checked_answer(puzzle);
 }
 
+// Backtracking is lucky on these in one view only, so the others are not tried.
+TEST(Workloads, EasyForBacktracking) {
+  for (const Puzzle& puzzle : read_workload("easy-for-backtracking")) checked_answer(puzzle);
+}
+
+TEST(Workloads, ClimbedOnSmallBoards) {
+  for (const Puzzle& puzzle : read_workload("climbed-small")) checked_answer(puzzle);
+}
+
+TEST(Families, ALongPeriodicRow) {
+  for (const int periods : {2730, 2731}) checked_answer(periodic_row(33'334, periods));
+}
+
 TEST(Families, FrontierFromAnotherSeed) {
   for (const Puzzle& puzzle : fresh_frontier(4, 1)) checked_answer(puzzle);
 }
 
-// The small search keeps a table between calls, one for each thread.
+// The bitboard search keeps a table between calls, one for each thread.
 TEST(Workloads, OnTwoThreadsAtOnce) {
   const Workload puzzles = read_workload("typical");
   const auto check_all = [&] {
@@ -70,7 +83,8 @@ std::size_t heap_for(const Puzzle& puzzle) {
   return bytes;
 }
 
-// These seeds each hold a tightly wound word on which the walk alone takes seconds or more.
+// These seeds each hold a tightly wound word on which Warnsdorff's rule alone takes seconds or
+// more.
 TEST(Families, LargeAndTightlyWound) {
   for (const int seed : {109, 130}) {
     for (const Puzzle& puzzle : fresh_large(seed, 16)) {

@@ -169,8 +169,11 @@ void add_legal_rows() {
 }
 
 void add_hard_rows() {
-  for (const char* name : {"hard", "large"}) add({name, file(name)});
-  for (const char* name : {"stubborn", "slow-8x8", "frontier"}) add_alone(name, file(name));
+  for (const char* name : {"hard", "large", "easy-for-backtracking"}) add({name, file(name)});
+  add({"periodic row", [] { return Workload{support::periodic_row(33'334, 2731)}; }});
+  for (const char* name :
+       {"stubborn", "small-stalls", "slow-8x8", "climbed-small", "slow-9x9", "frontier"})
+    add_alone(name, file(name));
   add_alone("frontier, other seed", [] { return support::fresh_frontier(1, 10); });
   add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
   add_alone("large, other seed", [] { return support::fresh_large(1, 16); });

@@ -1,5 +1,7 @@
-// A position is an index into the word. A cell's colour is the one it has on a checkerboard. Along
-// a path, the colours alternate.
+// The types and terms that all of the solver shares.
+//
+// A position is an index into the word. A cell's colour is the one that it has on a checkerboard,
+// so along a path the colours alternate. A link joins two cells that follow each other on a path.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +23,7 @@ constexpr int kByteValues = 256;
 // Budgets count steps and not seconds, so an input always gives the same path.
 using Budget = std::int64_t;
 
-// kUnknown: the budget ran out, or the input is not for this search.
+// kUnknown means that the budget ran out, or that this search cannot decide this input.
 enum Answer { kNo, kUnknown, kYes };
 
 template <class Items>

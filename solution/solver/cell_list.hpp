@@ -1,7 +1,9 @@
-// A cell set as a sorted list, for a few cells on a large board. Each operation costs O(its cells).
+// A sparse set of cells, as a sorted list, for a few cells on a large board. It has the interface
+// of CellSet, and each operation costs O(its cells).
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <iterator>
 #include <vector>
 

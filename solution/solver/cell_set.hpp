@@ -1,48 +1,10 @@
-// Cell sets, with a bit for each cell. Shifting a set moves all its cells one step at once, so a
-// rule costs a few instructions for each 64 cells.
+// A bitset of cells, in a fixed number of machine words. Shifting a set moves all its cells one
+// step at once, so a rule costs a few instructions for each 64 cells.
 #pragma once
 
-#include <cstdint>
-
-#include "basics.hpp"
+#include "bits.hpp"
 
 namespace word_search::detail {
-
-using Bits = std::uint64_t;
-constexpr int kWordBits = 64;
-
-inline Bits lowest(Bits bits) { return bits & (~bits + 1); }
-
-// Adds the bits up in pairs, then fours, then bytes. std::bitset would call a library function.
-inline int count(Bits bits) {
-  bits -= (bits >> 1) & 0x5555555555555555;
-  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
-  bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f;
-  return static_cast<int>((bits * 0x0101010101010101) >> 56);
-}
-
-inline int lowest_index(Bits bits) { return count(lowest(bits) - 1); }
-
-// Mixes the low bits into the high ones, for a hash table.
-inline Bits scrambled(Bits bits) { return (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15; }
-
-template <class Table>
-auto& slot_in(Table& table, Bits hash) {
-  return table[(hash >> 32) * table.size() >> 32];
-}
-
-// For sets of any number of words.
-inline int has_bit(const Bits* set, unsigned bit) {
-  return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
-}
-inline void flip_bit(Bits* set, unsigned bit) {
-  set[bit / kWordBits] ^= Bits{1} << (bit % kWordBits);
-}
-
-template <class Set>
-Set in_two_of(const Set& a, const Set& b, const Set& c, const Set& d) {
-  return (a & b) | (c & d) | ((a | b) & (c | d));
-}
 
 template <class Set>
 Set only(int bit) {
@@ -76,27 +38,32 @@ class CellSet {
     return i * kWordBits + lowest_index(words_[i]);
   }
 
-  CellSet operator&(CellSet other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] &= words_[i];
-    return other;
+  CellSet operator&(const CellSet& other) const {
+    CellSet both;
+    for (int i = 0; i < kWords; ++i) both.words_[i] = words_[i] & other.words_[i];
+    return both;
   }
-  CellSet operator|(CellSet other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] |= words_[i];
-    return other;
+  CellSet operator|(const CellSet& other) const {
+    CellSet either;
+    for (int i = 0; i < kWords; ++i) either.words_[i] = words_[i] | other.words_[i];
+    return either;
   }
-  CellSet operator-(CellSet other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] = words_[i] & ~other.words_[i];
-    return other;
+  CellSet operator-(const CellSet& other) const {
+    CellSet rest;
+    for (int i = 0; i < kWords; ++i) rest.words_[i] = words_[i] & ~other.words_[i];
+    return rest;
   }
 
-  // Shifts are by 1 to 63 bits.
+  // Each word takes the bits that leave its neighbour.
   CellSet operator<<(int by) const {
+    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
     CellSet moved;
     for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] << by;
     for (int i = 1; i < kWords; ++i) moved.words_[i] |= words_[i - 1] >> (kWordBits - by);
     return moved;
   }
   CellSet operator>>(int by) const {
+    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
     CellSet moved;
     for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] >> by;
     for (int i = 1; i < kWords; ++i) moved.words_[i - 1] |= words_[i] << (kWordBits - by);
@@ -105,6 +72,45 @@ class CellSet {
 
  private:
   Bits words_[kWords] = {};
+};
+
+// The same for two words, which hold a board of 14x14. Without the loops, the compiler inlines
+// every operation and keeps the sets in registers.
+template <>
+class CellSet<2> {
+ public:
+  static constexpr int kCapacity = 2 * kWordBits;
+
+  CellSet() = default;
+
+  void add(unsigned bit) { (bit < kWordBits ? low_ : high_) |= Bits{1} << (bit % kWordBits); }
+  bool has(unsigned bit) const { return (bit < kWordBits ? low_ : high_) >> (bit % kWordBits) & 1; }
+  Bits first_word() const { return low_; }
+
+  bool empty() const { return (low_ | high_) == 0; }
+  int size() const { return count(low_) + count(high_); }
+  int first() const { return low_ != 0 ? lowest_index(low_) : kWordBits + lowest_index(high_); }
+
+  CellSet operator&(const CellSet& other) const { return {low_ & other.low_, high_ & other.high_}; }
+  CellSet operator|(const CellSet& other) const { return {low_ | other.low_, high_ | other.high_}; }
+  CellSet operator-(const CellSet& other) const {
+    return {low_ & ~other.low_, high_ & ~other.high_};
+  }
+
+  CellSet operator<<(int by) const {
+    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
+    return {low_ << by, high_ << by | low_ >> (kWordBits - by)};
+  }
+  CellSet operator>>(int by) const {
+    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
+    return {low_ >> by | high_ << (kWordBits - by), high_ >> by};
+  }
+
+ private:
+  CellSet(Bits low, Bits high) : low_(low), high_(high) {}
+
+  Bits low_ = 0;
+  Bits high_ = 0;
 };
 
 }  // namespace word_search::detail

@@ -7,8 +7,8 @@
 namespace word_search::support {
 namespace {
 
-TEST(CellSet, AgreesWithTheStandardBitset) {
-  using Set = CellSet<3>;
+template <class Set>
+void expect_same_as_bitset() {
   using Twin = std::bitset<Set::kCapacity>;
   const auto is_same = [](const Set& set, const Twin& twin) {
     for (int bit = 0; bit < Set::kCapacity; ++bit) {
@@ -37,9 +37,9 @@ TEST(CellSet, AgreesWithTheStandardBitset) {
   }
 }
 
-TEST(CellSet, InTwoOfFour) {
-  const Bits in_two = in_two_of<Bits>(0xaaaa, 0xcccc, 0xf0f0, 0xff00);
-  for (int bit = 0; bit < 16; ++bit) EXPECT_EQ((in_two >> bit & 1) != 0, count(bit) >= 2) << bit;
+TEST(CellSet, AgreesWithTheStandardBitset) {
+  expect_same_as_bitset<CellSet<2>>();
+  expect_same_as_bitset<CellSet<3>>();
 }
 
 }  // namespace

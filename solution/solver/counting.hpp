@@ -1,5 +1,10 @@
-// Counting. The even positions of a path share one colour and the odd ones the other, so each
-// letter is needed so many times on each. Costs O(cells + letters).
+// Counting by colour, the parity argument of checkerboard puzzles. The even positions of a path
+// share one colour and the odd ones the other, so each letter is needed so many times on each.
+// It costs O(cells + letters).
+//
+//   a b a     A path through all nine cells starts on the colour that has five. The b is on the
+//   a a a     other colour, so "baaaaaaaa" is not here, though the board has its letters.
+//   a a a
 #pragma once
 
 #include <algorithm>
@@ -20,21 +25,23 @@ class Tally {
     for (std::size_t i = 0; i < row.size(); ++i) add(row[i], place + i);
   }
 
-  // Is no letter on more than two cells in five? Then a way has about one step on, or none.
+  Budget total(int letter) const { return Budget{counts_[0][letter]} + counts_[1][letter]; }
+
+  // Is no letter on more than two cells in five? Then hardly more than one of the three cells ahead
+  // of a partial path has its next letter, so partial paths do not multiply.
   bool is_mixed() const {
     Budget all = 0;
     Budget most = 0;
     for (int letter = 0; letter < kByteValues; ++letter) {
-      const Budget cells = counts_[0][letter] + counts_[1][letter];
-      all += cells;
-      most = std::max(most, cells);
+      all += total(letter);
+      most = std::max(most, total(letter));
     }
     return 5 * most <= 2 * all;
   }
 
   // Are there enough cells for the word, if it starts on the right colour?
   bool covers(const Tally& word) const {
-    int lacking[2] = {0, 0};
+    int lacking[2] = {0, 0};  // By the colour on which the word starts.
     for (int letter = 0; letter < kByteValues; ++letter) {
       for (const int colour : {0, 1}) {
         lacking[0] += counts_[colour][letter] < word.counts_[colour][letter];

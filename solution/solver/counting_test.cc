@@ -5,12 +5,6 @@
 namespace word_search::support {
 namespace {
 
-Tally tally_of(const Rows& rows) {
-  Tally tally;
-  for (std::size_t row = 0; row < rows.size(); ++row) tally.add_row(rows[row], row);
-  return tally;
-}
-
 TEST(Counting, KeepsEveryPath) {
   Random random(1);
   int refuted = 0;

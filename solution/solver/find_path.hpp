@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 
-#include "small_search.hpp"
-#include "turns.hpp"
+#include "bitboard_search.hpp"
+#include "portfolio.hpp"
 
 namespace word_search {
 namespace detail {
@@ -20,7 +20,7 @@ inline bool solve_on_grid(const Board& board, const std::string& word, Path* pat
   needed.add_row(word, 0);
   if (!cells.covers(needed)) return false;
   Grid grid(board, word);
-  const bool found = Turns(grid).run(cells.is_mixed());
+  const bool found = Portfolio(grid, cells).run();
   if (found && path != nullptr) *path = grid.path_on_board();
   return found;
 }
@@ -28,7 +28,7 @@ inline bool solve_on_grid(const Board& board, const std::string& word, Path* pat
 // After a yes, the path is in `path`, unless that is null.
 inline bool solve(const Board& board, const std::string& word, Path* path) {
   if (word.empty()) return true;
-  SmallSearch small;
+  BitboardSearch small;
   const Answer answer = small.run(board, word);
   if (answer == kUnknown) return solve_on_grid(board, word, path);
   if (path != nullptr && answer == kYes) *path = small.path();

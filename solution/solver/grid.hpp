@@ -1,11 +1,16 @@
-// The grid: a board of any size in one array, with empty cells all round so that no step needs a
-// bounds check. It is turned so that its rows are the short side. The stride is odd, so even and
-// odd cells are the two colours. Building it costs O(cells).
+// The grid: a board of any size in one array, with a border of empty cells (sentinels), so that no
+// step needs a bounds check. Building it costs O(cells).
+//
+//   a b      . . .      A cell's neighbours are at -1, +1, -stride and +stride. One empty column
+//   c d  ->  a b .      serves as the right border of a row and the left border of the next.
+//            c d .      The stride is odd, so that even and odd cells are the two colours.
+//            . . .
+//
+// A wide board is transposed, because the cost of the frontier DP grows with the length of a row.
 #pragma once
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -23,53 +28,56 @@ using Cells = std::vector<int>;
 constexpr Letter kEmpty = kByteValues;
 constexpr int kLetters = kByteValues + 1;
 
-// A cell's sides, as bits. Way w of around() is side 1 << w, and way w ^ 2 is the opposite one.
-constexpr int kLeft = 1;
-constexpr int kUp = 2;
-constexpr int kRight = 4;
-constexpr int kDown = 8;
-constexpr int kSideSets = 16;
+// The four directions are numbered clockwise from the left. A set of sides has a bit for each.
+constexpr int kDirections = 4;
+constexpr int opposite(int direction) { return (direction + 2) % kDirections; }
+constexpr int side_of(int direction) { return 1 << direction; }
+constexpr int kLeft = side_of(0);
+constexpr int kUp = side_of(1);
+constexpr int kRight = side_of(2);
+constexpr int kDown = side_of(3);
+constexpr int kAllSides = kLeft | kUp | kRight | kDown;
+constexpr int kSideSets = kAllSides + 1;
 
-// The letters that stand side by side in a word.
-class LetterPairs {
- public:
-  explicit LetterPairs(const Word& word) {
-    for (int i = 1; i < size_of(word); ++i) pairs_[word[i - 1] * kLetters + word[i]] = true;
-  }
-  bool has(Letter a, Letter b) const {
-    return pairs_[a * kLetters + b] || pairs_[b * kLetters + a];
-  }
-
- private:
-  std::bitset<kLetters * kLetters> pairs_;
-};
+// The lowest direction in a set of sides. The lowest bit is 1, 2, 4 or 8, and the result 0 to 3.
+constexpr int first_direction(int sides) {
+  const int side = sides & -sides;
+  return side / 2 - side / 8;
+}
 
 struct Grid {
   Grid(const Board& board, const std::string& text)
       : word(text.begin(), text.end()), length(size_of(text)), path(text.size()) {
-    const std::size_t rows = board.size();
-    std::size_t cols = 0;
-    for (const auto& row : board) cols = std::max(cols, row.size());
-    if ((rows + 2) * (cols + 2) > INT32_MAX) throw std::length_error("the board is too large");
-    is_turned = cols > rows;
-    stride = static_cast<int>(std::min(rows, cols) + 1) | 1;
-    size = static_cast<int>(std::max(rows, cols) + 2) * stride;
+    // A board with no cells counts as one empty cell, so that the stride is always 3 or more.
+    const std::size_t height = std::max<std::size_t>(board.size(), 1);
+    std::size_t width = 1;
+    for (const auto& row : board) width = std::max(width, row.size());
+    if ((height + 2) * (width + 2) > INT32_MAX) throw std::length_error("the board is too large");
+    rows = static_cast<int>(height);
+    cols = static_cast<int>(width);
+    stride = (std::min(rows, cols) + 1) | 1;
+    size = (std::max(rows, cols) + 2) * stride;
+    row_step = is_transposed() ? 1 : stride;
+    col_step = is_transposed() ? stride : 1;
     letters.assign(size, kEmpty);
-    const int step = is_turned ? stride : 1;
     for (int row = 0; row < size_of(board); ++row) {
-      int cell = stride + row * (is_turned ? 1 : stride);
+      int cell = cell_at(row, 0);
       for (const Byte letter : board[row]) {
         letters[cell] = letter;
-        cell += step;
+        cell += col_step;
       }
     }
   }
 
-  // Clockwise from the left.
-  std::array<int, 4> around(int cell) const {
+  bool is_transposed() const { return cols > rows; }
+  int cell_at(int row, int col) const { return stride + row * row_step + col * col_step; }
+
+  // The neighbour in each direction.
+  std::array<int, kDirections> around(int cell) const {
     return {cell - 1, cell - stride, cell + 1, cell + stride};
   }
 
+  // The cells that could stand at position i.
   Cells cells_for(int i) const {
     if (!reached.empty()) return reached[i];
     Cells cells(size);
@@ -105,7 +113,7 @@ struct Grid {
     for (const int cell : path) {
       const int y = cell / stride - 1;
       const int x = cell % stride;
-      cells.emplace_back(is_turned ? x : y, is_turned ? y : x);
+      cells.emplace_back(is_transposed() ? x : y, is_transposed() ? y : x);
     }
     return cells;
   }
@@ -114,8 +122,11 @@ struct Grid {
   int length;
   Cells path;  // A search that says yes leaves the cell of each position here.
   std::vector<Letter> letters;
-  std::vector<Cells> reached;  // If known: a few cells for each position.
-  bool is_turned = false;
+  std::vector<Cells> reached;  // The cells of each position, if Reachability has listed them.
+  int rows = 0;                // These four describe the board as it was given.
+  int cols = 0;
+  int row_step = 0;
+  int col_step = 0;
   int stride = 0;
   int size = 0;
 };

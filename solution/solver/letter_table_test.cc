@@ -5,17 +5,17 @@
 namespace word_search::support {
 namespace {
 
-TEST(LetterTable, StaysEmptyWhenTheDatesComeRound) {
+TEST(LetterTable, StaysEmptyWhenTheGenerationsWrapRound) {
   LetterTable table;
   table.clear();
   table.add('x', 1);
   table.add('x', Bits{1} << 54);
   EXPECT_EQ(table.cells_of('x'), (Bits{1} << 54) + 1);
-  for (int day = 0; day < 600; ++day) {
+  for (int generation = 0; generation < 600; ++generation) {
     table.clear();
-    ASSERT_EQ(table.cells_of('x'), 0U) << day;
-    table.add('y', day);
-    ASSERT_EQ(table.cells_of('y'), static_cast<Bits>(day));
+    ASSERT_EQ(table.cells_of('x'), 0U) << generation;
+    table.add('y', generation);
+    ASSERT_EQ(table.cells_of('y'), static_cast<Bits>(generation));
   }
 }
 

@@ -1,60 +1,103 @@
-// Links. A path links each of its cells to two neighbours, or to one if it ends there. The letters
-// of linked cells stand side by side in the word, which rules out many sets of links.
-// Costs O((cells + letters) log letters).
+// A path seen as a choice of edges: it links each of its cells to two neighbours, or to one where
+// it ends. The sides on which a cell is linked are its pattern, and the word allows only some
+// patterns.
+//
+//   . a .     In the word "abc", the b stands between an a and a c. So this b can be linked up and
+//   a b c     right, or left and right, or not at all. It cannot be linked up and left, which would
+//   . x .     spell "aba", nor on one side alone, because the word does not end in b.
+//
+// The test only looks at three letters in a row (trigrams), so every real path passes it. It costs
+// O((cells + letters) log letters).
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
-#include <set>
 #include <vector>
 
 #include "grid.hpp"
 
 namespace word_search::detail {
 
-using LinkSets = std::uint16_t;  // Bit s: the cell may be linked on just the sides in s.
+// A set of patterns. There are 16 sets of sides, and each has one bit.
+using LinkPatterns = std::uint16_t;
+constexpr LinkPatterns pattern(int sides) { return static_cast<LinkPatterns>(1 << sides); }
+constexpr LinkPatterns kUnlinked = pattern(0);
 
-inline int triple(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
-
-// Each three letters in a row, read both ways.
-inline std::set<int> triples_of(const Word& word) {
-  std::set<int> triples;
-  for (int i = 2; i < size_of(word); ++i) {
-    triples.insert(triple(word[i - 2], word[i - 1], word[i]));
-    triples.insert(triple(word[i], word[i - 1], word[i - 2]));
+// The patterns with a single link, on one of the `sides`.
+constexpr LinkPatterns end_patterns(int sides) {
+  LinkPatterns patterns = 0;
+  for (const int side : {kLeft, kUp, kRight, kDown}) {
+    if ((sides & side) != 0) patterns |= pattern(side);
   }
-  return triples;
+  return patterns;
 }
 
-inline std::vector<LinkSets> links_of(const Grid& grid) {
-  const Word& word = grid.word;
-  std::set<int> triples = triples_of(word);
-  if (grid.length >= 2) {  // An end has nothing on one side.
-    triples.insert(triple(kEmpty, word[0], word[1]));
-    triples.insert(triple(kEmpty, word.back(), word[grid.length - 2]));
+// The patterns that come in on one of the sides `ins`, and leave on a different one of `outs`.
+constexpr LinkPatterns through_patterns(int ins, int outs) {
+  LinkPatterns patterns = 0;
+  for (const int in : {kLeft, kUp, kRight, kDown}) {
+    for (const int out : {kLeft, kUp, kRight, kDown}) {
+      if (in != out && (ins & in) != 0 && (outs & out) != 0) patterns |= pattern(in | out);
+    }
   }
-  std::vector<LinkSets> links(grid.size, 1);
+  return patterns;
+}
+
+// Each three letters in a row in a word, read both ways.
+class Trigrams {
+ public:
+  explicit Trigrams(const Word& word) {
+    for (int i = 2; i < size_of(word); ++i) {
+      keys_.push_back(key(word[i - 2], word[i - 1], word[i]));
+      keys_.push_back(key(word[i], word[i - 1], word[i - 2]));
+    }
+    std::sort(keys_.begin(), keys_.end());
+    keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
+  }
+
+  bool has(Letter a, Letter b, Letter c) const {
+    return std::binary_search(keys_.begin(), keys_.end(), key(a, b, c));
+  }
+
+  bool two_letters_decide_the_third() const {
+    for (int k = 1; k < size_of(keys_); ++k) {
+      if (keys_[k - 1] / kLetters == keys_[k] / kLetters) return false;
+    }
+    return true;
+  }
+
+ private:
+  static int key(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
+
+  std::vector<int> keys_;  // Sorted.
+};
+
+// The patterns that each cell may have. The word has at least two letters.
+inline std::vector<LinkPatterns> links_of(const Grid& grid) {
+  const Word& word = grid.word;
+  const Trigrams trigrams(word);
+  std::vector<LinkPatterns> links(grid.size, kUnlinked);
   for (int cell = 0; cell < grid.size; ++cell) {
-    for (int a = 0; a < 4 && grid.letters[cell] != kEmpty; ++a) {
-      for (int b = 0; b <= a; ++b) {
-        const Letter before = b == a ? kEmpty : grid.letters[grid.around(cell)[b]];
-        if (b != a && before == kEmpty) continue;
-        const int key = triple(before, grid.letters[cell], grid.letters[grid.around(cell)[a]]);
-        if (triples.count(key) != 0) links[cell] |= 1 << (1 << a | 1 << b);
+    const Letter letter = grid.letters[cell];
+    if (letter == kEmpty) continue;
+    for (int out = 0; out < kDirections; ++out) {
+      const Letter next = grid.letters[grid.around(cell)[out]];
+      const bool can_begin = letter == word[0] && next == word[1];
+      const bool can_end = letter == word.back() && next == word[grid.length - 2];
+      if (can_begin || can_end) links[cell] |= pattern(side_of(out));
+      for (int in = 0; in < out; ++in) {
+        const Letter previous = grid.letters[grid.around(cell)[in]];
+        if (trigrams.has(previous, letter, next))
+          links[cell] |= pattern(side_of(in) | side_of(out));
       }
     }
   }
   return links;
 }
 
-// Do any two letters in a row decide the next, as in aaaa, abab and aabaab? Then every long enough
-// path with allowed links spells the word from one of its ends, and the board is only a maze.
-inline bool is_maze(const Grid& grid) {
-  std::set<int> beginnings;
-  for (const int key : triples_of(grid.word)) {
-    if (!beginnings.insert(key / kLetters).second) return false;
-  }
-  return true;
-}
+// In words like "aaaa", "abab" and "aabaab", any two letters in a row decide the next. Then every
+// long enough path of allowed patterns spells the word from one of its ends. The board is only a
+// maze, and the question is the longest path problem.
+inline bool is_maze(const Grid& grid) { return Trigrams(grid.word).two_letters_decide_the_third(); }
 
 }  // namespace word_search::detail

@@ -11,16 +11,16 @@ TEST(Links, AllowThoseOfEveryPath) {
     const Puzzle puzzle = round % 2 == 0 ? tight_puzzle(random) : periodic_maze(random);
     const Grid grid = grid_of(puzzle);
     if (grid.length < 2) continue;
-    const std::vector<LinkSets> links = links_of(grid);
+    const std::vector<LinkPatterns> links = links_of(grid);
     bool is_allowed = true;
     for_each_path(grid, [&](const Cells& cells) {
       for (int i = 0; i < grid.length; ++i) {
         int sides = 0;
-        for (int way = 0; way < 4; ++way) {
-          const int next = grid.around(cells[i])[way];
+        for (int direction = 0; direction < 4; ++direction) {
+          const int next = grid.around(cells[i])[direction];
           const bool is_before = i > 0 && next == cells[i - 1];
           const bool is_after = i + 1 < grid.length && next == cells[i + 1];
-          if (is_before || is_after) sides |= 1 << way;
+          if (is_before || is_after) sides |= 1 << direction;
         }
         is_allowed &= (links[cells[i]] >> sides & 1) != 0;
       }

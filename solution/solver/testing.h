@@ -19,6 +19,21 @@ inline bool by_solver(Board& board, const std::string& word) { return solve(boar
 
 inline Grid grid_of(const Case& c) { return {to_grid(c), c.word}; }
 
+inline Tally tally_of(const Rows& rows) {
+  Tally tally;
+  for (std::size_t row = 0; row < rows.size(); ++row) tally.add_row(rows[row], row);
+  return tally;
+}
+
+// The cells of the grid that have a letter. The grid must be one that MemoSearch takes.
+inline SmallArea cells_with(const Grid& grid, Letter letter) {
+  SmallArea area = {};
+  for (int cell = 0; cell < grid.size; ++cell) {
+    if (grid.letters[cell] == letter) area[cell % 2] |= Bits{1} << (cell / 2);
+  }
+  return area;
+}
+
 inline bool has_path(const Case& c) {
   Board board = to_grid(c);
   return textbook(board, c.word);
@@ -36,7 +51,7 @@ inline Puzzle tight_puzzle(Random& random) {
   return puzzle;
 }
 
-// A short word on a board whose rows, or whose sets, straddle machine words.
+// A short word on a board whose rows, or whose sets of cells, straddle machine words.
 inline Puzzle wide_puzzle(Random& random) {
   const int rows = random.percent(50) ? random.between(120, 135) : random.between(2, 30);
   Puzzle puzzle{{random_board(random, rows, random.between(1, 9) * 15, 6)}, "wide"};
@@ -45,7 +60,7 @@ inline Puzzle wide_puzzle(Random& random) {
   return puzzle;
 }
 
-// The path reaches the edges of the largest board that the small search takes.
+// The path reaches the edges of the largest board that the bitboard search takes.
 inline Puzzle seven_by_seven(Random& random) {
   Puzzle puzzle{{random_board(random, 7, 7, random.between(2, 5))}, "7x7"};
   puzzle.word = word_along_random_path(random, puzzle.board, random.between(2, 18));
@@ -87,6 +102,12 @@ inline Puzzle pinned_puzzle(Random& random) {
   return puzzle;
 }
 
+// A maze that the word nearly fills, with a few rare letters.
+inline Puzzle crowded_puzzle(Random& random) {
+  const int rows = random.between(3, 5);
+  return rare_letter_maze(random, rows, random.between(4, 5));
+}
+
 using Search = std::function<Answer(const Puzzle&, Path&)>;
 
 inline void expect_agreement(const Search& search, Puzzle (*make)(Random&), int count) {
@@ -112,15 +133,15 @@ inline Answer until_answered(Grid& grid, Path& path, const std::function<Answer(
   return answer;
 }
 
-inline Answer by_turns(const Puzzle& puzzle, Path& path) {
+inline Answer by_portfolio(const Puzzle& puzzle, Path& path) {
   Grid grid = grid_of(puzzle);
-  if (!Turns(grid).run(puzzle.word.size() % 2 == 0)) return kNo;  // Both openings must be right.
+  if (!Portfolio(grid, tally_of(puzzle.board)).run()) return kNo;
   path = grid.path_on_board();
   return kYes;
 }
 
 inline void reach_there_and_back(Grid& grid, Budget budget = INT32_MAX) {
-  Reach reach(grid, budget);
+  Reachability reach(grid, budget);
   reach.go_forwards();
   reach.go_back();
 }
@@ -142,23 +163,23 @@ inline void for_each_path(const Grid& grid, const std::function<void(const Cells
   for (int cell = 0; cell < grid.size; ++cell) step_to(cell);
 }
 
-// Narrows the sets of each colour by `rule`, and expects every path to be still in them. Returns
+// Reduces the domains of each colour by `rule`, and expects every path to be still in them. Returns
 // how many of the puzzles the rule refutes.
-using SmallSets = PositionSets<CellSet<2>>;
-inline int expect_every_path_kept(const std::function<bool(SmallSets&)>& rule,
+using TestDomains = Domains<CellSet<2>>;
+inline int expect_every_path_kept(const std::function<bool(TestDomains&)>& rule,
                                   Puzzle (*make)(Random&), int count) {
   Random random(count);
   int refuted = 0;
   for (int round = 0; round < count; ++round) {
     const Puzzle puzzle = make(random);
     const Grid grid = grid_of(puzzle);
-    SmallSets sets[] = {{grid, 0}, {grid, 1}};
-    const bool fits[] = {rule(sets[0]), rule(sets[1])};
+    TestDomains domains[] = {{grid, 0}, {grid, 1}};
+    const bool fits[] = {rule(domains[0]), rule(domains[1])};
     bool is_kept = true;
     for_each_path(grid, [&](const Cells& cells) {
       const int colour = cells[0] % 2;
       is_kept &= fits[colour];
-      for (int i = 0; i < grid.length; ++i) is_kept &= sets[colour].cells(i).has(cells[i] / 2);
+      for (int i = 0; i < grid.length; ++i) is_kept &= domains[colour].cells(i).has(cells[i] / 2);
     });
     EXPECT_TRUE(is_kept) << to_line(puzzle);
     refuted += !fits[0] && !fits[1];

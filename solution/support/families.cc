@@ -170,6 +170,15 @@ Puzzle serpentine(Random& random, int rows, int cols, int letters, int length) {
   return puzzle;
 }
 
+Puzzle periodic_row(int board_periods, int word_periods) {
+  const auto text_of = [](int periods) {
+    std::string text;
+    for (int i = 0; i < periods; ++i) text += "abc";
+    return text + 'z';
+  };
+  return {{{text_of(board_periods)}, text_of(word_periods)}, "periodic-row", true};
+}
+
 Workload fresh_hard(int seed, int rounds, Solver solver) {
   Random random(seed);
   Workload puzzles;

@@ -31,6 +31,9 @@ Puzzle rooms(int side);  // A wall splits the board, and the word is too long fo
 // Any size. The word follows the rows from the top, turning round at each end.
 Puzzle serpentine(Random& random, int rows, int cols, int letters, int length);
 
+// One row of "abc" many times and then a z. The word is the end of that row.
+Puzzle periodic_row(int board_periods, int word_periods);
+
 // Like the workloads `hard` and `large`, from another seed: each family `rounds` times, in views.
 Workload fresh_hard(int seed, int rounds, Solver solver);  // Sides of 7 to 12.
 Workload fresh_large(int seed, int rounds);                // Sides of 8 to 200.

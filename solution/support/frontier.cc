@@ -121,6 +121,24 @@ Puzzle long_maze(Random& random, int side, bool is_checkered) {
   return read_off("maze", board, best);
 }
 
+Puzzle rare_letter_maze(Random& random, int rows, int cols) {
+  const std::string wall_letters = "xxb";  // A wall may be a spare cell for a rare letter.
+  const std::string rare_letters = "bc";
+  Puzzle puzzle{{Rows(rows, std::string(cols, 'a'))}, "rare-letter-maze"};
+  const int walls = random.between(1, 1 + rows * cols / 8);
+  for (int i = 0; i < walls; ++i) {
+    const char wall = random.pick(wall_letters);
+    random.pick(random.pick(puzzle.board)) = wall;
+  }
+  puzzle.word.assign(rows * cols - walls - random.below(4), 'a');
+  for (int left = random.between(1, 3); left > 0; --left) {
+    const char letter = random.pick(rare_letters);
+    random.pick(random.pick(puzzle.board)) = letter;
+    random.pick(puzzle.word) = letter;
+  }
+  return puzzle;
+}
+
 Puzzle three_rooms(Random& random, int side, bool is_checkered) {
   Rows board(side, std::string(side, 'a'));
   const int wall = side / 2 + random.below(side / 4);

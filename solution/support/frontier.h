@@ -17,6 +17,10 @@ Puzzle periodic(Random& random, int side, const std::string& unit);
 // `is_checkered`, the word is abab... and the cells are a checkerboard.
 Puzzle long_maze(Random& random, int side, bool is_checkered);
 
+// A few walls, and a word of a's that leaves at most three cells over. One to three rare letters
+// stand both on the board and in the word. It is no part of `frontier`, and sets no answer.
+Puzzle rare_letter_maze(Random& random, int rows, int cols);
+
 // A hall above three rooms, each behind a door of one cell. A path can end in two of them, and the
 // word is one letter longer than that allows. The side is at least 8.
 Puzzle three_rooms(Random& random, int side, bool is_checkered);
