@@ -1,6 +1,7 @@
 #include "judge/judging/counterexample.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
@@ -31,15 +32,10 @@ void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexam
   Runner stepper = runner;
   stepper.locates_crashes = false;
   // Each step towards a smaller time-out would cost the whole time limit.
-  if (verdict == Verdict::kTLE || found.outcome.at_start_up) {
-    if (!runner.passes_alone(*alone[0], found.outcome)) {
-      found.calls = alone;
-      return;
-    }
-  } else {
-    // Nor may a step that makes the solution hang.
-    stepper.limits.seconds =
-        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * found.outcome.seconds);
+  const bool is_costly = verdict == Verdict::kTLE || found.outcome.at_start_up;
+  if (is_costly && !runner.passes_alone(*alone[0], found.outcome)) {
+    found.calls = alone;
+    return;
   }
   struct OutOfTime {};
   const double deadline = now() + kShrinkSeconds;
@@ -54,6 +50,9 @@ void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexam
       found = {alone, found.outcome, false};
       return;
     }
+    // A step that makes the solution hang must not cost the whole time limit.
+    stepper.limits.seconds =
+        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * found.outcome.seconds);
     shrink(found.calls, maker, fails);
   } catch (const OutOfTime&) {
     found.cut_short = true;
@@ -61,6 +60,11 @@ void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexam
   if (verdict != Verdict::kRE) return;
   if (std::optional<Outcome> located = replay(runner, found.calls, verdict))
     found.outcome = *located;
+}
+
+std::string inputs_on_one_line(const TestCase& test) {
+  const std::string picture = test.problem().contract().picture(test.inputs());
+  return fmt::to_string(fmt::join(lines_of(picture), ", "));
 }
 
 std::string evidence_of(const std::vector<Hint>& hints, const TestCase& test) {
@@ -86,12 +90,11 @@ std::string explain_counterexample(const Counterexample& found, const std::vecto
   std::string text =
       explain_with_hints(found.failing_case(), found.outcome, hints, kEvidenceSeconds);
   if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
-    text +=
-        fmt::format("\n\nIt passes alone and fails after {}, so state is kept between calls.\n{}",
-                    count_of(earlier, "earlier call"), kKeptStateAdvice);
-    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i) {
-      text += "\n\nEarlier call: " + found.calls[i]->picture();
-    }
+    text += fmt::format("\n\nIt passes alone and fails after {}, so state is kept.",
+                        count_of(earlier, "earlier call"));
+    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i)
+      text += "\nEarlier call: " + inputs_on_one_line(*found.calls[i]);
+    if (hints.empty()) text += std::string("\n") + kKeptStateAdvice;
   }
   if (!found.repeats) {
     text +=
