@@ -1,6 +1,5 @@
 #include "judge/word_search/problem.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "judge/function/function_contract.h"
@@ -23,20 +22,17 @@ Value answer_value(bool answer) {
   return answer ? kTrue : kFalse;
 }
 
-// A hint must rest on the truth, so a wrong answer counts only if the answer file is right.
-std::vector<Observation> observations_of(const std::vector<Call>& calls) {
-  std::vector<Observation> seen;
+// Of equal ones the latest, which is the shrunk one if there is one. Null if there is none.
+const Call* smallest_wrong_answer(const std::vector<Call>& calls) {
+  const Call* smallest = nullptr;
   for (const Call& call : calls) {
-    if (!call.outcome->answered()) continue;
-    const TestCase& test = *call.test;
-    const bool within_limits = test.within_limits();
-    if (!within_limits && !call.outcome->failed()) continue;  // It may be huge, and tells little.
-    Observation one = {case_of(test), answer_of(test), call.outcome->answer == answer_form(true)};
-    if (call.outcome->failed() && within_limits) one.expected = reference_answer(one.c);
-    seen.push_back(std::move(one));
+    if (call.outcome->verdict != Verdict::kWA) continue;
+    if (smallest == nullptr || call.test->size() <= smallest->test->size()) smallest = &call;
   }
-  return seen;
+  return smallest;
 }
+
+bool said_true(const Outcome& outcome) { return outcome.answer == answer_form(true); }
 
 std::vector<Reply> replies_to(const std::vector<Case>& cases, const Probe& probe) {
   std::vector<CasePtr> held;
@@ -47,12 +43,12 @@ std::vector<Reply> replies_to(const std::vector<Case>& cases, const Probe& probe
     held.push_back(make_case(c, false));
     tests.push_back(held.back().get());
   }
-  const std::vector<Outcome> outcomes = probe(tests);
-  std::vector<Reply> replies(cases.size());
-  for (std::size_t i = 0; i < outcomes.size() && outcomes[i].answered(); ++i) {
-    const Usage& usage = outcomes[i].usage;
-    replies[i] = {outcomes[i].answer == answer_form(true), usage.allocations,
-                  usage.allocated_bytes};
+  std::vector<Reply> replies;
+  for (const Outcome& outcome : probe(tests)) {
+    if (!outcome.answered()) break;
+    const Usage& usage = outcome.usage;
+    replies.push_back(
+        {said_true(outcome), usage.cpu_seconds, usage.allocations, usage.allocated_bytes});
   }
   return replies;
 }
@@ -97,16 +93,16 @@ class WordSearch final : public Problem {
   std::vector<Hint> hints(const std::vector<Call>& calls, const Probe& probe) const override {
     const Ask ask = [&](const std::vector<Case>& cases) { return replies_to(cases, probe); };
     std::vector<Hint> found;
-    const auto is_wrong = [](const Call& call) { return call.outcome->verdict == Verdict::kWA; };
-    if (std::ranges::any_of(calls, is_wrong)) {
-      const std::vector<Observation> seen = observations_of(calls);
-      const auto is_untrue = [](const Observation& one) { return one.answer != one.expected; };
-      if (std::ranges::any_of(seen, is_untrue)) {
-        for (const Mistake& mistake : find_mistakes(seen, ask)) found.push_back(hint_of(mistake));
+    if (const Call* wrong = smallest_wrong_answer(calls)) {
+      const bool answer = said_true(*wrong->outcome);
+      for (const Mistake& mistake : find_mistakes(case_of(*wrong->test), answer, ask)) {
+        found.push_back(hint_of(mistake));
       }
     }
-    if (const std::optional<Mistake> copying = find_copying(ask))
-      found.push_back(hint_of(*copying));
+    // A search that does not prune would never get through the long words that show copying.
+    std::optional<Mistake> slowness = find_missing_pruning(ask);
+    if (!slowness) slowness = find_copying(ask);
+    if (slowness) found.push_back(hint_of(*slowness));
     return found;
   }
 };

@@ -46,14 +46,12 @@ void add_sides(BlindSpots& spots) {
     const auto touches = [=](const Case& c, const Path& path) {
       return std::ranges::any_of(path, [&](Cell cell) { return outer(c, cell); });
     };
-    spots.push_back(
-        {"missing-direction", "never steps", kDirectionNames[side], any_step(heads_there)});
-    spots.push_back({"edge", "never enters", name, touches});
-    spots.push_back({"edge", "never starts on", name, starts});
-    spots.push_back({"edge", "never steps onto", name, any_step(lands)});
-    spots.push_back({"edge", "never steps into", name, any_step(arrives)});
-    spots.push_back(
-        {"first-only", "never gets past the start cells of", name, std::not_fn(starts)});
+    spots.push_back({"missing-direction", "step", kDirectionNames[side], any_step(heads_there)});
+    spots.push_back({"edge", "touch", name, touches});
+    spots.push_back({"edge", "start on", name, starts});
+    spots.push_back({"edge", "step onto", name, any_step(lands)});
+    spots.push_back({"edge", "step into", name, any_step(arrives)});
+    spots.push_back({"first-only", "start outside", name, std::not_fn(starts)});
   }
 }
 
@@ -67,9 +65,9 @@ void add_word_ends(BlindSpots& spots) {
     }
     return true;
   };
-  spots.push_back({"word-end", "needs", "a further neighbour after the last letter", on_one_cell});
-  spots.push_back({"word-end", "needs", "a free neighbour after the last letter", boxed_in});
-  spots.push_back({"word-end", "never finds", "a word of one letter", one_letter});
+  spots.push_back({"word-end", "fill", "a board of one cell", on_one_cell});
+  spots.push_back({"word-end", "end on", "a cell with no free neighbour", boxed_in});
+  spots.push_back({"word-end", "have", "only one letter", one_letter});
 }
 
 // As when only the board, or only the word, is changed to one case.
@@ -83,7 +81,7 @@ void add_letter_cases(BlindSpots& spots) {
       }
       return false;
     };
-    spots.push_back({"case", "never matches", capital ? "a capital" : "a small letter", needs_one});
+    spots.push_back({"case", "have", capital ? "a capital" : "a small letter", needs_one});
   }
 }
 
@@ -118,12 +116,12 @@ void add_direction_orders(BlindSpots& spots) {
   DirectionOrder order = {0, 1, 2, 3};
   do {
     for (const Taken taken : {Taken::kAny, Taken::kOnBoard, Taken::kFree}) {
-      spots.push_back({"first-only", "tries", "only one neighbour of each cell",
+      spots.push_back({"first-only", "pass", "a cell from which another direction fails",
                        [=](const Case& c, const Path& path) {
                          return takes_wrong_neighbour(c, path, order, taken);
                        }});
     }
-    spots.push_back({"not-freed", "leaves a cell marked", "when its letter does not match",
+    spots.push_back({"not-freed", "need", "a cell already tried for another letter",
                      [=](const Case&, const Path& path) { return looks_ahead(path, order); }});
   } while (std::next_permutation(order.begin(), order.end()));
 }
@@ -136,7 +134,7 @@ void add_scan_orders(BlindSpots& spots) {
         const Cell signed_cell = {sign * cell.first, sign * cell.second};
         return by_column ? Cell(signed_cell.second, signed_cell.first) : signed_cell;
       };
-      spots.push_back({"not-freed", "leaves a cell marked", "when its letter does not match",
+      spots.push_back({"not-freed", "need", "a cell already tried for another letter",
                        [=](const Case&, const Path& path) {
                          return std::ranges::min(path, {}, turn) != path.front();
                        }});
@@ -149,12 +147,13 @@ BlindSpot from_last_letter(BlindSpot spot) {
   spot.hides = [hides = spot.hides](const Case& c, const Path& path) {
     return hides(viewed(c, word_search::kReversedWord), Path(path.rbegin(), path.rend()));
   };
+  spot.backwards = true;
   return spot;
 }
 
 }  // namespace
 
-std::vector<BlindSpot> all_blind_spots() {
+std::vector<BlindSpots> blind_spot_families() {
   BlindSpots spots;
   add_sides(spots);
   add_word_ends(spots);
@@ -163,7 +162,14 @@ std::vector<BlindSpot> all_blind_spots() {
   add_scan_orders(spots);
   const std::size_t forwards = spots.size();
   for (std::size_t i = 0; i < forwards; ++i) spots.push_back(from_last_letter(spots[i]));
-  return spots;
+
+  BlindSpots independent_of_order, first_only, not_freed;
+  for (const BlindSpot& spot : spots) {
+    if (!spot.worsens_with_dead_ends()) independent_of_order.push_back(spot);
+    if (spot.kind == "first-only") first_only.push_back(spot);
+    if (spot.kind == "not-freed") not_freed.push_back(spot);
+  }
+  return {independent_of_order, first_only, not_freed};
 }
 
 }  // namespace wsjudge

@@ -11,15 +11,17 @@ namespace wsjudge {
 
 struct BlindSpot {
   std::string kind;
-  // "A search that VERB OBJECT". Blind spots with the same verb share it in a hint.
+  // "Your search misses words that VERB OBJECT". Those with the same verb share it.
   std::string verb, object;
   std::function<bool(const Case&, const Path&)> hides;
+  bool backwards = false;  // The verb holds for the word read from its last letter.
 
   // These are the grosser forms of their kinds, so any dead end may do harm as well.
-  bool fears_dead_ends() const { return kind == "not-freed" || kind == "first-only"; }
+  bool worsens_with_dead_ends() const { return kind == "not-freed" || kind == "first-only"; }
 };
 
-// Of two that explain as much, the earlier is preferred.
-std::vector<BlindSpot> all_blind_spots();
+// A diagnosis draws on one family only, as a patchwork of them all would cover any wild search. Of
+// two blind spots that explain as much, the earlier is preferred.
+std::vector<std::vector<BlindSpot>> blind_spot_families();
 
 }  // namespace wsjudge

@@ -58,7 +58,7 @@ std::vector<StepCost> step_costs(const std::vector<Case>& settings, const Ask& a
   std::vector<StepCost> costs(settings.size());
   for (std::size_t i = 1; i < 1 + kCallsPerSetting * settings.size(); i += 2) {
     StepCost& highest = costs[(i - 1) / kCallsPerSetting];
-    if (i + 1 >= replies.size() || replies[i].answer != false || replies[i + 1].answer != false) {
+    if (i + 1 >= replies.size() || replies[i].answer || replies[i + 1].answer) {
       highest.known = false;
     }
     if (!highest.known) continue;
@@ -96,14 +96,11 @@ std::optional<Mistake> find_copying(const Ask& ask) {
   }
 
   if (!copies_table && !copies_string) return std::nullopt;
-  return Mistake{
-      "copies",
-      fmt::format("Each step of the search allocates a copy of {}, which makes it slow. Check that "
-                  "the recursive function takes {}.",
-                  copies_table ? "the board or of a table as large"
-                               : "the word, a part of it or the path so far",
-                  copies_table ? "the board, the visited table and the word by reference (&)"
-                               : "them by reference (&), with an index in place of substr")};
+  const char* const copied =
+      copies_table ? "the board or a table as large" : "the word or the path so far";
+  return Mistake{"copies", fmt::format("Your search copies {} at each step. To be fast, all steps "
+                                       "must share one, by reference (&).",
+                                       copied)};
 }
 
 }  // namespace wsjudge

@@ -21,8 +21,8 @@ Ask allocating(const Allocation& each_walk, int view = 0) {
     std::vector<Reply> replies;
     for (const Case& asked : cases) {
       const Case c = viewed(asked, view);
-      Reply reply = {false, static_cast<std::uint64_t>(c.rows()), c.cells() * c.word.size()};
-      for_each_walk(c, 0, quick_budget(c), [&](const Path& walk) {
+      Reply reply = {false, 0, static_cast<std::uint64_t>(c.rows()), c.cells() * c.word.size()};
+      for_each_walk(c, 0, [&](const Path& walk) {
         const std::size_t bytes = each_walk(c, walk.size());
         reply.allocations += bytes > 0 ? 1 : 0;
         reply.allocated_bytes += bytes;
@@ -54,7 +54,7 @@ TEST(Copying, IsToldFromWhatGrows) {
     for (const int view : {0, word_search::kReversedWord}) {
       const Mistake mistake = find_copying(allocating(allocation, view)).value_or(Mistake());
       EXPECT_EQ(mistake.kind, "copies");
-      EXPECT_THAT(mistake.text, testing::HasSubstr("a copy of " + what));
+      EXPECT_THAT(mistake.text, testing::HasSubstr("copies " + what));
     }
   }
 }

@@ -7,8 +7,6 @@
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kMostPathsChecked = 32;
-
 // Where each walk ends, and how long it is.
 using WalkEnds = std::vector<std::pair<Cell, std::size_t>>;
 
@@ -30,19 +28,18 @@ Cause cause_from_first_letter(const Case& c, const std::vector<BlindSpot>& spots
                               RuleViolations violations) {
   WalkEnds ends;
   std::vector<Path> paths;
-  const bool settled = for_each_walk(c, violations, quick_budget(c), [&](const Path& walk) {
+  for_each_walk(c, violations, [&](const Path& walk) {
     ends.emplace_back(walk.back(), walk.size());
-    if (paths.size() < kMostPathsChecked && is_real_path(c, walk)) paths.push_back(walk);
+    if (is_real_path(c, walk)) paths.push_back(walk);
     return true;
   });
-  if (!settled) return Cause::kBlindSpot;
   std::sort(ends.begin(), ends.end());
 
   Cause cause = Cause::kBlindSpot;
   for (const Path& path : paths) {
     const Cause dead_end = closest_dead_end(path, ends);
     const auto explains = [&](const BlindSpot& spot) {
-      return spot.hides(c, path) || (spot.fears_dead_ends() && dead_end != Cause::kUnknown);
+      return spot.hides(c, path) || (spot.worsens_with_dead_ends() && dead_end != Cause::kUnknown);
     };
     if (std::ranges::none_of(spots, explains)) cause = std::max(cause, dead_end);
   }

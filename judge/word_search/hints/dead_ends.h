@@ -19,7 +19,7 @@ enum class Cause {
 };
 
 // The mildest cause for which a search, from one end of the word or the other, could miss every
-// path. A case too long to settle speaks against nothing, and gets kBlindSpot.
+// path of this probe.
 Cause mildest_cause(const Case& c, const std::vector<BlindSpot>& spots, RuleViolations violations);
 
 }  // namespace wsjudge

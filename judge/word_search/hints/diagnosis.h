@@ -1,5 +1,5 @@
-// Fits a model of the attempt to its answers: what it overlooks, what it allows, and what a dead
-// end does to it.
+// Fits a model of the attempt to its answers to the probes: what it overlooks, what it allows, and
+// what a dead end does to it.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,7 @@
 
 #include "judge/word_search/hints/blind_spots.h"
 #include "judge/word_search/hints/dead_ends.h"
-#include "judge/word_search/hints/hints.h"
+#include "judge/word_search/hints/probes.h"
 #include "judge/word_search/hints/walks.h"
 
 namespace wsjudge {
@@ -16,18 +16,12 @@ struct Diagnosis {
   std::vector<BlindSpot> blind_spots;
   RuleViolations violations = 0;
   Cause dead_ends = Cause::kBlindSpot;
-  // For kFirstOnly, what is left untried.
+  // For kFirstOnly, where the dead end may begin.
   bool drops_starts = false;
   bool drops_neighbours = false;
-
-  // How many of the wrong answers seen are due to each of those.
-  int due_to_blind_spots = 0;
-  int due_to_violations = 0;
-  int due_to_dead_ends = 0;
 };
 
-// Empty if any wrong answer, to a probe or seen, is left unexplained.
-std::optional<Diagnosis> diagnose(const std::vector<Observation>& probed,
-                                  const std::vector<Observation>& seen);
+// Empty if any wrong answer is left unexplained.
+std::optional<Diagnosis> diagnose(const Observations& probed);
 
 }  // namespace wsjudge

@@ -43,6 +43,11 @@ bool has_distinct_letters(const Case& c) {
   return letters.count() == c.cells();
 }
 
+// Empty if there is none.
+Path cells_of_walk(const Case& c, RuleViolations violations) {
+  return find_walk(c, violations).value_or(Walk()).cells;
+}
+
 // A true probe with one path and no dead end.
 struct PlainProbe {
   const Observation* observation;
@@ -77,7 +82,7 @@ ProbeSet evidence_for(RuleViolations violation, const Observations& probed,
   for (std::size_t i = 0; i < probed.size(); ++i) {
     const Observation& o = probed[i];
     if (o.expected || !has_distinct_letters(o.c)) continue;
-    const Path walk = find_walk(o.c, violation, quick_budget(o.c)).cells;
+    const Path walk = cells_of_walk(o.c, violation);
     if (o.answer && !walk.empty()) explained.insert(i);
     if (walk.size() < 2) continue;  // A walk of one cell fits any wrong step, and proves nothing.
     const auto hides = [&](const BlindSpot& spot) { return spot.hides(o.c, walk); };
@@ -104,8 +109,8 @@ std::vector<BlindSpot> fit_blind_spots(const std::vector<BlindSpot>& spots,
   std::vector<PlainProbe> plain;
   for (const Observation& o : probed) {
     if (!o.expected || !has_distinct_letters(o.c)) continue;
-    Path path = find_walk(o.c, skips, quick_budget(o.c)).cells;
-    if (path.empty()) path = find_walk(o.c, 0, quick_budget(o.c)).cells;
+    Path path = cells_of_walk(o.c, skips);
+    if (path.empty()) path = cells_of_walk(o.c, 0);
     plain.push_back({&o, std::move(path)});
   }
   std::vector<ProbeSet> evidence(spots.size());
@@ -117,13 +122,14 @@ std::vector<BlindSpot> fit_blind_spots(const std::vector<BlindSpot>& spots,
 }
 
 RuleViolations fit_violations(const Observations& probed, const std::vector<BlindSpot>& spots) {
-  std::vector<RuleViolations> candidates;
-  std::vector<ProbeSet> evidence;
-  for (RuleViolations violation = 1; violation < kReusesStart; violation *= 2) {
-    if ((violation & (kAnyDiagonal | kAnyWrap | kFoldsCase | kAnySkip)) == 0) continue;
-    candidates.push_back(violation);
-    evidence.push_back(evidence_for(violation, probed, spots));
-  }
+  const auto is_wrongly_accepted = [](const Observation& o) { return o.answer && !o.expected; };
+  if (std::ranges::none_of(probed, is_wrongly_accepted)) return 0;
+  const std::vector<RuleViolations> candidates =
+      each_of(kAnyDiagonal | kAnyWrap | kFoldsCase | kAnySkip);
+  std::vector<ProbeSet> evidence(candidates.size());
+  std::ranges::transform(candidates, evidence.begin(), [&](RuleViolations violation) {
+    return evidence_for(violation, probed, spots);
+  });
   RuleViolations fitted = 0;
   for (const std::size_t i : small_cover(evidence)) fitted |= candidates[i];
   return fitted;

@@ -5,12 +5,10 @@
 #include <vector>
 
 #include "judge/word_search/hints/blind_spots.h"
-#include "judge/word_search/hints/hints.h"
+#include "judge/word_search/hints/probes.h"
 #include "judge/word_search/hints/walks.h"
 
 namespace wsjudge {
-
-using Observations = std::vector<Observation>;
 
 inline constexpr int kLeastEvidence = 2;  // One wrong answer fits too many mistakes by chance.
 

@@ -1,5 +1,6 @@
-// Names the mistake in a wrong attempt from its answers alone, never from its source. A wrong hint
-// is worse than none, so a mistake is named only if probes show it and it explains what was seen.
+// Describes an attempt's mistake from how it behaves on probes, never from its source. Many
+// different faults in code behave alike, so a hint says what was seen, and then what must be true
+// of any right solution. A misleading hint is worse than none.
 #pragma once
 
 #include <cstdint>
@@ -12,34 +13,35 @@
 
 namespace wsjudge {
 
-// One call that gave an answer.
-struct Observation {
-  Case c;
-  bool expected = false;
-  bool answer = false;
-};
-
+// What one call answered, and what it took.
 struct Reply {
-  std::optional<bool> answer;  // Empty after a crash or a time-out, or if the case was not run.
-  // On the heap, during the call.
+  bool answer = false;
+  double cpu_seconds = 0;
+  // On the heap.
   std::uint64_t allocations = 0;
   std::uint64_t allocated_bytes = 0;
 };
 
-// Runs the cases in order in one fresh process. It stops at a crash, or when the time for hints is
-// used up; the replies to the cases left over may be missing.
+// Runs the cases in order in one fresh process. The replies end at a crash, or where that process
+// has used up its time.
 using Ask = std::function<std::vector<Reply>(const std::vector<Case>&)>;
 
 struct Mistake {
   std::string kind;  // As in "not-freed".
-  std::string text;  // What fits, and what to check.
-  // For a case on which the attempt wrongly said true: a sentence and a drawing of the path that it
-  // must have taken, with no final newline. Empty if this mistake gives none. May be unset.
+  std::string text;  // About two lines.
+  // For a case on which the attempt wrongly said true: a sentence and a drawing of a path that this
+  // mistake allows, with no final newline. Empty if it allows none. May be unset.
   std::function<std::string(const Case&)> illegal_path;
 };
 
-// For an attempt that gave a wrong answer. Likeliest first; empty where nothing fits.
-std::vector<Mistake> find_mistakes(const std::vector<Observation>& seen, const Ask& ask);
+// For an attempt that gave the wrong `answer` to `failed`. Only the probes decide which mistakes it
+// has, so they are the same whichever command found the failure. The failure serves to show kept
+// state, and to put first the mistakes that give such an answer. Empty where nothing fits.
+std::vector<Mistake> find_mistakes(const Case& failed, bool answer, const Ask& ask);
+
+// Whether the attempt, right or wrong, follows paths that have stopped matching the word. One that
+// does not is usually asked once, for a few microseconds.
+std::optional<Mistake> find_missing_pruning(const Ask& ask);
 
 // Whether the attempt, right or wrong, copies a board, table or string at each step. It asks once,
 // and once more only if each step allocates just one machine word, as a small vector<bool> does.

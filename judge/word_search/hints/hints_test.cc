@@ -8,8 +8,8 @@
 
 #include "judge/word_search/generate.h"
 #include "judge/word_search/hints/probes.h"
-#include "judge/word_search/suite/interview.h"
-#include "judge/word_search/suite/learner.h"
+#include "judge/word_search/hints/walks.h"
+#include "judge/word_search/suite/families.h"
 #include "judge/word_search/suite/mutant.h"
 
 namespace wsjudge {
@@ -21,6 +21,51 @@ using testing::IsEmpty;
 using testing::UnorderedElementsAreArray;
 
 using Kinds = std::vector<std::string>;
+using Bugs = std::vector<PlantedBug>;
+using Exist = std::function<bool(const Case&)>;  // A copy stands for a fresh process.
+
+Exist exist_of(Mutant mutant) {
+  return [mutant = std::move(mutant)](const Case& c) mutable { return mutant.exist(c); };
+}
+
+// The process ends at the first case on which it `dies`.
+Ask asking(const Exist& attempt, const std::function<bool(const Case&)>& dies = nullptr) {
+  return [=](const std::vector<Case>& cases) {
+    const Exist process = attempt;  // NOLINT(performance-unnecessary-copy-initialization)
+    std::vector<Reply> replies;
+    for (const Case& c : cases) {
+      if (dies && dies(c)) break;
+      replies.push_back({process(c)});
+    }
+    return replies;
+  };
+}
+
+// Parts of the suite and of the stress stream, from which the probes were not made.
+std::vector<Case> unrelated_cases() {
+  constexpr int kStreamCases = 500;
+  std::vector<Case> cases = {{{"a"}, "a"}};
+  StressCases stream(1);
+  for (int i = 0; i < kStreamCases; ++i) cases.push_back(stream.next());
+  Random random(1);
+  for (const auto family :
+       {freed_cells, similar_attempts, wrong_turns, confused_letters, reused_cells}) {
+    for (const Case& c : family(random)) cases.push_back(c);
+  }
+  return cases;
+}
+
+// As after a run of the unrelated cases that stops at its first wrong answer.
+std::vector<Mistake> mistakes_of(const Mutant& mutant) {
+  static const std::vector<Case> kCases = unrelated_cases();
+  Mutant process = mutant;
+  for (const Case& c : kCases) {
+    const bool answer = process.exist(c);
+    if (answer != backtracking_finds(c)) return find_mistakes(c, answer, asking(exist_of(mutant)));
+  }
+  ADD_FAILURE() << "No case exposes the bug.";
+  return {};
+}
 
 Kinds kinds_of(const std::vector<Mistake>& mistakes) {
   Kinds kinds(mistakes.size());
@@ -28,191 +73,217 @@ Kinds kinds_of(const std::vector<Mistake>& mistakes) {
   return kinds;
 }
 
-// After a whole run, and after one wrong answer alone.
-void expect_kinds(const Pupil& attempt, const Kinds& kinds) {
-  const std::vector<Observation> seen = answers_of(attempt);
-  const auto wrong = std::find_if(seen.rbegin(), seen.rend(),
-                                  [](const Observation& o) { return o.answer != o.expected; });
-  ASSERT_NE(wrong, seen.rend());
-  EXPECT_THAT(kinds_of(find_mistakes(seen, asking(attempt))), UnorderedElementsAreArray(kinds));
-  EXPECT_THAT(kinds_of(find_mistakes({*wrong}, asking(attempt))), UnorderedElementsAreArray(kinds));
+Bugs operator+(Bugs some, const Bugs& more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
 }
 
-TEST(Hints, NameLearnersSlips) {
-  using enum Slip;
-  const std::vector<std::pair<std::set<Slip>, Kinds>> attempts = {
-      {{kMarksBeforeComparing}, {"not-freed"}},
-      {{kNeverUnmarks}, {"not-freed"}},
-      {{kKeepsStartMarked}, {"not-freed"}},
-      {{kNeverMarks}, {"reused"}},
-      {{kLeavesStartUnmarked}, {"reused"}},
-      {{kUnmarksInLoop}, {"reused"}},
-      {{kEightSteps}, {"diagonal"}},
-      {{kOnlyDiagonals}, {"diagonal", "missing-direction"}},
-      {{kTypoInSteps}, {"diagonal", "missing-direction"}},
-      {{kDuplicateStep}, {"missing-direction"}},
-      {{kGreaterThanZero}, {"edge"}},
-      {{kLessThanLastColumn}, {"edge"}},
-      {{kStartsFromOne}, {"edge"}},
-      {{kFoldsBoth}, {"case"}},
-      {{kLowersCellsOnly}, {"case"}},
-      {{kReturnsInStartLoop}, {"first-only"}},
-      {{kReturnsAtFirstCell}, {"first-only"}},
-      {{kBreaksInRow}, {"first-only"}},
-      {{kReturnsInStepLoop}, {"first-only"}},
-      {{kReturnsAtFirstFit}, {"first-only"}},
-      {{kStopsOneShort}, {"word-end"}},
-      {{kEndsAfterBounds}, {"word-end"}},
-      {{kEndsAfterVisited}, {"word-end"}},
-      {{kKeepsMarksBetweenCalls}, {"state"}},
-      {{kKeepsFoundBetweenCalls}, {"state"}},
-      {{kNeverUnmarks, kEightSteps}, {"not-freed", "diagonal"}},
-      {{kNeverMarks, kGreaterThanZero}, {"reused", "edge"}},
-      {{kStopsOneShort, kDuplicateStep}, {"word-end", "missing-direction"}},
-      {{kNeedsSpareLetters}, {}},
-      {{kNeedsExactCounts}, {}},
-      {{kLongStep}, {}},
-      {{kNeverUnmarks, kLongStep}, {}},
-      {{kDropsLoneStart}, {}},
-      {{kAlwaysTrue}, {}},
-      {{kAlwaysFalse}, {}},
-  };
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    for (const Pruning pruning :
-         {Pruning::kNone, Pruning::kFromLastLetter, Pruning::kCountsAndRarerEnd}) {
-      SCOPED_TRACE(testing::Message() << "row " << i << ", pruning " << static_cast<int>(pruning));
-      expect_kinds(Learner(attempts[i].first, pruning), attempts[i].second);
-    }
-  }
+Bugs extra_step(int down, int right) { return {{Bug::kExtraStep, step_code(down, right)}}; }
+Bugs without(Compass direction) { return {{Bug::kMissingDirection, direction}}; }
+
+Bugs diagonals() {
+  return extra_step(1, 1) + extra_step(1, -1) + extra_step(-1, 1) + extra_step(-1, -1);
 }
 
-TEST(Hints, NameMutantsInAnyStyle) {
-  constexpr int kStylesPerBug = 8;
-  const std::vector<std::pair<Mutant, Kinds>> mutants = {
-      {{Bug::kKeepsMarks, 0}, {"not-freed"}},
-      {{Bug::kKeepsMarksInStart, 1}, {"not-freed"}},
-      {{Bug::kMemo, 1}, {"memo"}},
-      {{Bug::kMemoInStart, 1}, {"memo"}},
-      {{Bug::kGreedy, 1}, {"first-only"}},
-      {{Bug::kFewStarts, 1}, {"first-only"}},
-      {{Bug::kShortMemory, 2}, {"reused"}},
-      {{Bug::kLettersModulo, 'a' - 'A'}, {"case"}},
-      {{Bug::kMissingDirection, 3}, {"missing-direction"}},
-      {{Bug::kTorus, 1}, {"wraps"}},
-      {{Bug::kFlatArray, 0}, {"wraps"}},
-      {{Bug::kExtraStep, 6}, {"diagonal"}},
-      {{Bug::kMarkXors, 1}, {}},
-      {{Bug::kKeyStride, 2}, {}},
-      {{Bug::kPrefixOnly, 3}, {}},
-      {{Bug::kSkipsStart, 1}, {}},
-      {{Bug::kGivesUp, 12}, {}},
+// What `x += dx[d]` makes of the steps east, south, west and north.
+Bugs drifting_steps() { return without(kWest) + without(kNorth) + extra_step(1, 1); }
+
+std::vector<std::pair<Bugs, Kinds>> bugs_and_their_kinds() {
+  using enum Bug;
+  const Bugs never_unmarks = {{kKeepsMarks, 0}};
+  const Bugs never_marks = {{kShortMask, 0}};
+  const Bugs greater_than_zero = {{kNeverEnters, kNorth}};
+  const Bugs no_legal_step = without(kEast) + without(kSouth) + without(kWest) + without(kNorth);
+  return {
+      {{{kMarksBeforeComparing}}, {"not-freed"}},
+      {never_unmarks, {"not-freed"}},
+      {{{kKeepsStartMarked}}, {"not-freed"}},
+      {{{kKeepsMarksInStart, 1}}, {"not-freed"}},
+      {{{kMemo, 1}}, {"memo"}},
+      {{{kMemoInStart, 1}}, {"memo"}},
+      {never_marks, {"reused"}},
+      {{{kShortMask, 32}}, {"reused"}},
+      {{{kShortMemory, 2}}, {"reused"}},
+      {{{kLeavesStartUnmarked}}, {"reused"}},
+      {{{kUnmarksInLoop}}, {"reused"}},
+      {diagonals(), {"diagonal"}},
+      {extra_step(-1, -1), {"diagonal"}},
+      {diagonals() + no_legal_step, {"diagonal", "missing-direction"}},
+      {without(kWest) + extra_step(1, -1), {"diagonal", "missing-direction"}},
+      {drifting_steps(), {"diagonal", "missing-direction"}},
+      {without(kNorth), {"missing-direction"}},
+      {{{kTorus, kSouth}}, {"wraps"}},
+      {{{kFlatArray, kEast}}, {"wraps"}},
+      {greater_than_zero, {"edge"}},
+      {{{kNeverEnters, kEast}}, {"edge"}},
+      {{{kNeverStartsOn, kNorth}}, {"edge"}},
+      {{{kLettersModulo, 'a' - 'A'}}, {"case"}},
+      {{{kLowersCellsOnly}}, {"case"}},
+      {{{kFewStarts, 1}}, {"first-only"}},
+      {{{kFirstCellOnly}}, {"first-only"}},
+      {{{kOneStartInALine}}, {"first-only"}},
+      {{{kFirstDirectionOnly}}, {"first-only"}},
+      {{{kGreedy, 1}}, {"first-only"}},
+      {{{kAlwaysGreedy}}, {"first-only"}},
+      {{{kAnyFirstLetter}}, {"word-end"}},
+      {{{kStopsOneShort}}, {"word-end"}},
+      {{{kEndsAfterBounds}}, {"word-end"}},
+      {{{kEndsAfterVisited}}, {"word-end"}},
+      {{{kKeepsMarksBetweenCalls}}, {"state"}},
+      {{{kKeepsFoundBetweenCalls}}, {"state"}},
+      {{{kConstant, 0}}, {"constant"}},
+      {{{kConstant, 1}}, {"constant"}},
+      {never_unmarks + diagonals(), {"not-freed", "diagonal"}},
+      {never_marks + greater_than_zero, {"reused", "edge"}},
+      {Bugs{{kStopsOneShort}} + without(kNorth), {"word-end", "missing-direction"}},
+      {Bugs{{kKeepsMarksBetweenCalls}} + without(kNorth), {"state"}},
+      {{{kNeedsSpareLetters}}, {}},
+      {{{kNeedsExactCounts}}, {}},
+      {extra_step(0, 2), {}},
+      {never_unmarks + extra_step(0, 2), {}},
+      {{{kDropsLoneStart}}, {}},
+      {{{kMarkXors, 1}}, {}},
+      {{{kKeyStride, 2}}, {}},
+      {{{kPrefixOnly, 3}}, {}},
+      {{{kSkipsStart, 1}}, {}},
+      {{{kGivesUp, 12}}, {}},
   };
-  const std::vector<Style> styles = all_styles();
+}
+
+TEST(Hints, NameEachBugInAnyStyleAndBriefly) {
+  constexpr std::size_t kStylesPerBug = 8;
+  constexpr std::size_t kTwoLines = 150;
+  const std::vector<Style> every_style = all_styles();
   Random random(1);
-  for (const auto& [bug, kinds] : mutants) {
-    for (int i = 0; i < kStylesPerBug; ++i) {
-      const Mutant mutant = {bug.bug, bug.k, random.pick(styles)};
+  for (const auto& [bugs, kinds] : bugs_and_their_kinds()) {
+    std::vector<Style> styles = {
+        {}, {.end = Style::End::kLast}, {.end = Style::End::kRarer, .counts_letters = true}};
+    while (styles.size() < kStylesPerBug) styles.push_back(random.pick(every_style));
+    for (const Style& style : styles) {
+      const Mutant mutant(bugs, style);
       SCOPED_TRACE(mutant.describe());
-      expect_kinds([mutant](const Case& c) { return mutant.exist(c); }, kinds);
+      const std::vector<Mistake> mistakes = mistakes_of(mutant);
+      EXPECT_THAT(kinds_of(mistakes), UnorderedElementsAreArray(kinds));
+      for (const Mistake& one : mistakes) EXPECT_LE(one.text.size(), kTwoLines) << one.text;
     }
   }
 }
 
-Mistake only_mistake(const Pupil& attempt, const Case& c) {
-  const bool answer = Pupil(attempt)(c);
-  const std::vector<Mistake> mistakes = find_mistakes({{c, !answer, answer}}, asking(attempt));
-  EXPECT_EQ(mistakes.size(), 1);
-  return mistakes.at(0);
+std::string first_hint(const Bugs& bugs, const Style& style = {}) {
+  return mistakes_of(Mutant(bugs, style)).at(0).text;
 }
 
-Pupil with(Slip slip) { return Learner({slip}, Pruning::kNone); }
-
-TEST(Hints, SayWhatFitsAndWhatToCheck) {
-  const auto text = [](Slip slip) {
-    return find_mistakes(answers_of(with(slip)), asking(with(slip))).at(0).text;
-  };
-  EXPECT_EQ(
-      text(Slip::kNeverUnmarks),
-      "Every wrong answer fits a search that leaves cells marked after a dead end. Check that "
-      "the mark is undone before returning false.");
-  EXPECT_THAT(text(Slip::kDuplicateStep), HasSubstr("never steps up."));
-  EXPECT_THAT(text(Slip::kStartsFromOne), HasSubstr("never starts on the first row."));
-  EXPECT_THAT(text(Slip::kLessThanLastColumn), HasSubstr("never enters the last column."));
-  EXPECT_THAT(text(Slip::kReturnsInStartLoop), HasSubstr("one of several start cells"));
-  EXPECT_THAT(text(Slip::kReturnsAtFirstFit), HasSubstr("one of several fitting neighbours"));
-  EXPECT_THAT(text(Slip::kTypoInSteps),
-              HasSubstr("Some wrong answers fit a search that steps diag"));
+TEST(Hints, SayWhatWasSeen) {
+  using enum Bug;
+  EXPECT_THAT(first_hint(without(kNorth)), HasSubstr("misses words that step up."));
+  EXPECT_THAT(first_hint({{kNeverStartsOn, kNorth}}), HasSubstr("that start on the first row."));
+  EXPECT_THAT(first_hint({{kNeverStartsOn, kNorth}}, {.end = Style::End::kLast}),
+              HasSubstr("that, read backwards, start on the first row."));
+  EXPECT_THAT(first_hint({{kNeverEnters, kEast}}), HasSubstr("that touch the last column."));
+  EXPECT_THAT(first_hint({{kFewStarts, 1}}), HasSubstr("could also start at a cell"));
+  EXPECT_THAT(first_hint({{kAlwaysGreedy}}), HasSubstr("could also step to a cell"));
+  EXPECT_THAT(first_hint({{kConstant, 0}}), HasSubstr("answers false on every board"));
+  EXPECT_THAT(first_hint({{kConstant, 1}}), HasSubstr("answers true on every board"));
 }
 
-TEST(Hints, DrawThePathThatTheAttemptCouldTake) {
-  const auto drawn = [](const Pupil& attempt, const Case& c) {
-    return only_mistake(attempt, c).illegal_path(c);
-  };
-  const auto planted = [](Bug bug, int k) {
-    return [=](const Case& c) { return Mutant{bug, k}.exist(c); };
-  };
-  EXPECT_EQ(drawn(with(Slip::kEightSteps), {{"AB", "CD"}, "BAD"}),
-            "It must have taken a path like this one, which goes diagonally from step 2 to step 3."
-            "\n\nA2 B1\nC  D3");
-  EXPECT_THAT(drawn(with(Slip::kNeverMarks), {{"ABC"}, "ABCB"}), HasSubstr("as steps 2 and 4"));
-  EXPECT_THAT(drawn(with(Slip::kFoldsBoth), {{"Ab"}, "AB"}),
-              HasSubstr("takes the b at step 2 for the word's B"));
-  EXPECT_THAT(drawn(with(Slip::kStopsOneShort), {{"ABC"}, "ABD"}),
-              HasSubstr("lacks the last letter, \"D\".\n\nA1 B2 C"));
-  EXPECT_THAT(drawn(planted(Bug::kFlatArray, 0), {{"AB", "CD"}, "BC"}),
-              HasSubstr("over the edge from step 1 to step 2"));
+// A breadth-first search has no mark to undo, and drifting steps come from a table that is right.
+TEST(Hints, AdviseOnlyWhatMustBeTrue) {
+  EXPECT_EQ(first_hint({{Bug::kKeepsMarksInStart, 0}}),
+            "Your search misses words that need a cell which another, failed path has visited. "
+            "Only the cells of the current path may count as used.");
+  EXPECT_EQ(first_hint({{Bug::kAnyFirstLetter}}),
+            "Your search accepts words that have a wrong first letter. Every letter of the word "
+            "must be matched by a cell.");
+  EXPECT_EQ(first_hint(drifting_steps()),
+            "Your search misses words that step left or up. All four neighbours of the current "
+            "cell must be tried.");
+}
+
+TEST(Hints, AreTheSameForAnyFailureButBeginWithItsOwn) {
+  const Ask ask = asking(exist_of(Mutant(drifting_steps())));
+  EXPECT_THAT(kinds_of(find_mistakes({{"AB", "CD"}, "AD"}, true, ask)),
+              ElementsAre("diagonal", "missing-direction"));
+  EXPECT_THAT(kinds_of(find_mistakes({{"AB"}, "BA"}, false, ask)),
+              ElementsAre("missing-direction", "diagonal"));
+}
+
+std::string drawn_for(const Bugs& bugs, const Case& c) {
+  return find_mistakes(c, true, asking(exist_of(Mutant(bugs)))).at(0).illegal_path(c);
+}
+
+TEST(Hints, DrawAPathThatTheAttemptCouldTake) {
+  using enum Bug;
+  EXPECT_EQ(drawn_for(diagonals(), {{"AB", "CD"}, "BAD"}),
+            "This path does not count, as it steps diagonally from A to D.\n\n"
+            "A ← B\n"
+            "  ↘\n"
+            "C   D");
+  EXPECT_THAT(drawn_for({{kShortMask, 0}}, {{"ABC"}, "ABCB"}),
+              HasSubstr("uses the B in brackets more than once.\n\nA →[B]↔ C"));
+  EXPECT_THAT(drawn_for({{kLettersModulo, 'a' - 'A'}}, {{"Ab"}, "AB"}),
+              HasSubstr("has b where the word has B.\n\nA → b"));
+  EXPECT_THAT(drawn_for({{kStopsOneShort}}, {{"ABC"}, "ABD"}),
+              HasSubstr("lacks the last letter, D.\n\nA → B   C"));
+  EXPECT_THAT(drawn_for({{kAnyFirstLetter}}, {{"ABC"}, "DBC"}),
+              HasSubstr("lacks the first letter, D.\n\nA   B → C"));
+  EXPECT_THAT(drawn_for({{kFlatArray, kEast}}, {{"ABC", "DEF"}, "CD"}),
+              HasSubstr("crosses the edge from C to D."));
   // This one never turns straight back, so it went round.
-  EXPECT_THAT(drawn(planted(Bug::kShortMemory, 2), {{"aa", "aa"}, "aaaaa"}),
-              HasSubstr("as steps 1 and 5"));
-  const Mistake diagonal = only_mistake(with(Slip::kEightSteps), {{"AB", "CD"}, "AD"});
+  EXPECT_THAT(drawn_for({{kShortMemory, 2}}, {{"aa", "aa"}, "aaaaa"}),
+              HasSubstr("[a]→ a\n ↑   ↓\n a ← a"));
+}
+
+TEST(Hints, DrawNothingForACaseThatTheMistakeDoesNotExplain) {
+  const Mistake diagonal =
+      find_mistakes({{"AB", "CD"}, "AD"}, true, asking(exist_of(Mutant(diagonals())))).at(0);
   EXPECT_EQ(diagonal.illegal_path({{"AB", "CD"}, "AB"}), "");
   EXPECT_EQ(diagonal.illegal_path({{"AB", "CD"}, "AZ"}), "");
 }
 
-Case large_case(const std::string& word) {
+TEST(Hints, ExplainALargeBoard) {
   constexpr int kSide = 300;
-  Case c = {{kSide, std::string(kSide, 'x')}, word};
+  Case c = {{kSide, std::string(kSide, 'x')}, "AB"};
   c.board[200][200] = 'A';
   c.board[201][201] = 'B';
-  return c;
-}
-
-TEST(Hints, ExplainALargeBoard) {
-  const Case c = large_case("AB");
-  const Mistake mistake = only_mistake(with(Slip::kEightSteps), c);
+  const auto walking_with = [](RuleViolations violations) {
+    return asking([=](const Case& asked) { return find_walk(asked, violations).has_value(); });
+  };
+  const Mistake mistake = find_mistakes(c, true, walking_with(kAnyDiagonal)).at(0);
   EXPECT_EQ(mistake.kind, "diagonal");
-  EXPECT_THAT(mistake.illegal_path(c), HasSubstr("B2"));
-  EXPECT_THAT(kinds_of(find_mistakes({{c, false, true}}, asking(Learner({}, Pruning::kNone)))),
-              ElementsAre("state"));
+  EXPECT_THAT(mistake.illegal_path(c), HasSubstr("↘"));
+  EXPECT_THAT(kinds_of(find_mistakes(c, true, walking_with(0))), ElementsAre("state"));
 }
 
-TEST(Hints, SayNothingIfOneWrongAnswerDoesNotFit) {
-  const Case odd = {{"PQRS"}, "PS"};
-  const Pupil attempt = [&](const Case& c) { return c == odd || with(Slip::kEightSteps)(c); };
-  std::vector<Observation> seen = answers_of(attempt);
-  EXPECT_THAT(kinds_of(find_mistakes(seen, asking(attempt))), ElementsAre("diagonal"));
-  seen.push_back({odd, false, true});
-  EXPECT_THAT(find_mistakes(seen, asking(attempt)), IsEmpty());
+TEST(Hints, SayNothingIfOneWrongProbeDoesNotFit) {
+  const Case odd = make_probes().essential.front();
+  const Exist attempt = [&](const Case& c) { return c == odd || Mutant(diagonals()).exist(c); };
+  EXPECT_THAT(find_mistakes({{"AB", "CD"}, "AD"}, true, asking(attempt)), IsEmpty());
 }
 
 TEST(Hints, SayNothingIfTheCaseFileIsWrong) {
-  const Ask correct = asking(Learner({}, Pruning::kNone));
-  EXPECT_THAT(find_mistakes({{{{"AB"}, "AB"}, false, true}}, correct), IsEmpty());
-  EXPECT_THAT(find_mistakes({{{{"AB"}, "AC"}, true, false}}, correct), IsEmpty());
+  const Ask correct = asking(exist_of(Mutant()));
+  EXPECT_THAT(find_mistakes({{"AB"}, "AB"}, true, correct), IsEmpty());
+  EXPECT_THAT(find_mistakes({{"AB"}, "AC"}, false, correct), IsEmpty());
 }
 
-TEST(Hints, NeedTheEssentialProbesAnswered) {
-  const Pupil attempt = with(Slip::kStopsOneShort);
-  const std::vector<Observation> seen = answers_of(attempt);
-  const std::size_t essential = make_probes().essential;
-  EXPECT_THAT(kinds_of(find_mistakes(seen, asking(attempt, essential + 1))),
+TEST(Hints, NeedOnlyTheEssentialProbesAnswered) {
+  const auto kinds_if_it_dies = [](const std::function<bool(const Case&)>& dies) {
+    const Exist attempt = exist_of(Mutant({{Bug::kStopsOneShort}}));
+    return kinds_of(find_mistakes({{"ABC"}, "ABD"}, true, asking(attempt, dies)));
+  };
+  EXPECT_THAT(kinds_if_it_dies([](const Case& c) { return c.word.size() == 1; }),
               ElementsAre("word-end"));
-  EXPECT_THAT(find_mistakes(seen, asking(attempt, essential / 2)), IsEmpty());
-  EXPECT_THAT(find_mistakes(seen, [](const auto&) { return std::vector<Reply>(); }), IsEmpty());
+  EXPECT_THAT(kinds_if_it_dies([](const Case& c) { return c.word.size() > 5; }),
+              ElementsAre("word-end"));
+  EXPECT_THAT(kinds_if_it_dies([](const Case& c) { return c.word.size() > 3; }), IsEmpty());
+  EXPECT_THAT(kinds_if_it_dies([](const Case&) { return true; }), IsEmpty());
 }
 
 TEST(Probes, KeepToLeetCodesLimits) {
-  for (const Case& c : make_probes().cases) EXPECT_EQ(broken_limit(c), "") << console_form(c);
+  const Probes probes = make_probes();
+  for (const auto& group : {probes.essential, probes.single_letters, probes.larger}) {
+    for (const Case& c : group) EXPECT_EQ(broken_limit(c), "") << console_form(c);
+  }
 }
 
 }  // namespace

@@ -10,22 +10,19 @@
 namespace wsjudge {
 namespace {
 
-constexpr int kRandomPaths = 24;    // On each of several boards.
-constexpr int kEachViolation = 6;   // Words that need it.
-constexpr int kWrongEnds = 20;      // Words with one wrong letter, for each end.
-constexpr int kRepeatedProbes = 8;  // From each end of the list.
-constexpr int kLongestRandomPath = 7;
+constexpr int kRandomPaths = 24;     // On each of several boards.
+constexpr int kEachIllegalStep = 2;  // Words that need it, for each legal direction.
+constexpr int kWrongEnds = 20;       // Words with one wrong letter, for each end.
+constexpr int kLongestEssentialWord = 5;
+constexpr int kMostEssentialCells = 25;
 
-// No letter comes twice, so a word has one walk at most and a search meets no dead end.
-Case distinct_letters(int rows, int columns, std::string_view letters = kLetters) {
-  Case c;
-  for (int row = 0; row < rows; ++row) c.board.emplace_back(letters.substr(row * columns, columns));
-  return c;
-}
+int opposite(int direction) { return (direction + kDirections / 2) % kDirections; }
 
 class ProbeMaker {
  public:
   Probes make() {
+    // The first is false, to show a flag that stays true once a word has been found.
+    cases_.push_back({plain_.board, "AZA"});
     add_real_paths();
     add_tight_ends();
     add_illegal_steps();
@@ -34,23 +31,36 @@ class ProbeMaker {
     add_reused_cells();
     add_repeated_letters();
     add_dead_ends();
-    add_repeats();
-    const std::size_t essential = cases_.size();
     add_single_letters();
-    return {cases_, essential};
+    return in_groups();
   }
 
  private:
+  Probes in_groups() const {
+    Probes probes;
+    for (const Case& c : cases_) {
+      if (c.word.size() == 1) {
+        probes.single_letters.push_back(c);
+      } else if (c.word.size() <= kLongestEssentialWord && c.cells() <= kMostEssentialCells) {
+        probes.essential.push_back(c);
+      } else {
+        probes.larger.push_back(c);
+      }
+    }
+    std::ranges::stable_sort(probes.larger, {}, [](const Case& c) { return c.word.size(); });
+    return probes;
+  }
+
   void add(const Case& board, const Path& walk) {
     cases_.push_back({board.board, letters_on(board, walk)});
   }
 
   // In every view. Each '.' becomes a letter that no word here has.
   void add_views(Case c) {
-    char filler = 'M';
+    std::size_t filler = kLetters.find('M');
     for (std::string& row : c.board) {
       for (char& cell : row) {
-        if (cell == '.') cell = filler++;
+        if (cell == '.') cell = kLetters[filler++];
       }
     }
     for (int view = 0; view < kViews; ++view) {
@@ -59,8 +69,8 @@ class ProbeMaker {
     }
   }
 
-  Path any_path(const Case& board) {
-    const int length = random_.between(3, kLongestRandomPath);
+  Path any_path(const Case& board, int longest) {
+    const int length = random_.between(3, longest);
     return random_path(random_, board, length);
   }
 
@@ -70,9 +80,8 @@ class ProbeMaker {
         if (on_board(plain_, moved(cell, direction))) add(plain_, {cell, moved(cell, direction)});
       }
     }
-    const Case small_letters = distinct_letters(5, 4, kLetters.substr(kLetters.find('a')));
-    for (const Case& board : {plain_, small_letters, distinct_letters(5, 5)}) {
-      for (int i = 0; i < kRandomPaths; ++i) add(board, any_path(board));
+    for (const Case& board : {plain_, alphabet_board(5, 4, 'a'), alphabet_board(5, 5)}) {
+      for (int i = 0; i < kRandomPaths; ++i) add(board, any_path(board, kLongestEssentialWord));
     }
   }
 
@@ -85,23 +94,27 @@ class ProbeMaker {
     add_views({{"ADEHIL", "BCFGJK"}, "ABCDEFGHIJKL"});
   }
 
-  // The step has a legal one before and after it, so that the word's ends play no part.
-  bool add_with_step(Cell from, Cell to) {
-    const Cell before = moved(from, random_.below(kDirections));
-    const Cell after = moved(to, random_.below(kDirections));
-    if (!on_board(plain_, before) || !on_board(plain_, after)) return false;
-    if (before == to || before == after || after == from) return false;
-    add(plain_, {before, from, to, after});
-    return true;
+  // The step has a legal one before and after it, so that the word's ends play no part. Those go
+  // the same way, so that a search which has only one legal direction still shows it.
+  void add_illegal_step(RuleViolations violation, int legal_direction) {
+    Path origins = cells_;
+    random_.shuffle(origins);
+    int added = 0;
+    for (const Cell& from : origins) {
+      const std::optional<Cell> to = illegal_step(plain_, from, violation);
+      if (!to) continue;
+      const Cell before = moved(from, opposite(legal_direction));
+      const Cell after = moved(*to, legal_direction);
+      if (!on_board(plain_, before) || !on_board(plain_, after)) continue;
+      add(plain_, {before, from, *to, after});
+      if (++added == kEachIllegalStep) return;
+    }
   }
 
   void add_illegal_steps() {
-    for (RuleViolations violation = 1; violation <= kAnyWrap; violation *= 2) {
-      if ((violation & (kAnyDiagonal | kAnyWrap)) == 0) continue;
-      for (int added = 0; added < kEachViolation;) {
-        const Cell from = random_.pick(cells_);
-        const std::optional<Cell> to = illegal_step(plain_, from, violation);
-        if (to && add_with_step(from, *to)) ++added;
+    for (const RuleViolations violation : each_of(kAnyDiagonal | kAnyWrap)) {
+      for (int direction = 0; direction < kDirections; ++direction) {
+        add_illegal_step(violation, direction);
       }
     }
     // For a search that has no legal step at all.
@@ -114,7 +127,7 @@ class ProbeMaker {
   // The wrong letter is on the board, or counting letters would settle it.
   void add_wrong_ends() {
     for (int added = 0; added < kWrongEnds;) {
-      Path walk = any_path(plain_);
+      Path walk = any_path(plain_, kLongestEssentialWord - 1);
       const Cell other = random_.pick(cells_);
       if (std::ranges::find(walk, other) != walk.end()) continue;
       walk.push_back(other);
@@ -145,14 +158,19 @@ class ProbeMaker {
     add_views({{"AB..", "DC.A"}, "ABCDA"});
     add_views({{".C..", "ABC.", ".D.B"}, "ABCBD"});
     add_views({{"ABCF.", ".ED.C", "B...."}, "ABCDEBCF"});
+    // A mask of 32 bits has no room for the last cells of the largest board.
+    add_views({{"A.....", "......", "......", "......", "......", "....BA"}, "ABA"});
   }
 
   // These have no dead end either, so they stop faulty counting from passing for a known mistake.
   void add_repeated_letters() {
     cases_.push_back({{"ABCDBE"}, "ABCDBE"});
     cases_.push_back({{"ABBC"}, "ABBC"});
+    cases_.push_back({{"AAA", "AAA"}, "AA"});
     cases_.push_back({{"ABCMB"}, "ABC"});
     cases_.push_back({{"BMABC"}, "ABC"});
+    // This one is false, which a cache gets wrong if its key leaves out the board's letters.
+    cases_.push_back({{"BCMBA"}, "ABC"});
   }
 
   // In some view a search meets the dead end first. A spare copy of the last letter keeps it from
@@ -172,16 +190,6 @@ class ProbeMaker {
     add_views({{"ABAC", "....", "C..."}, "ABAC"});
   }
 
-  void add_repeats() {
-    const std::vector<Case> first(cases_.begin(), cases_.begin() + kRepeatedProbes);
-    const std::vector<Case> last(cases_.end() - kRepeatedProbes, cases_.end());
-    const Case absent = {plain_.board, "AZA"};
-    cases_.insert(cases_.begin(), absent);
-    cases_.insert(cases_.end(), last.begin(), last.end());
-    cases_.insert(cases_.end(), first.begin(), first.end());
-    cases_.push_back(absent);
-  }
-
   void add_single_letters() {
     for (const Cell& cell : cells_) add(plain_, {cell});
     cases_.push_back({{"A"}, "A"});
@@ -197,7 +205,7 @@ class ProbeMaker {
   }
 
   Random random_{1};
-  const Case plain_ = distinct_letters(4, 5);
+  const Case plain_ = alphabet_board(4, 5);
   const Path cells_ = cells_of(plain_);
   std::vector<Case> cases_;
 };
@@ -205,5 +213,12 @@ class ProbeMaker {
 }  // namespace
 
 Probes make_probes() { return ProbeMaker().make(); }
+
+Case alphabet_board(int rows, int columns, char first_letter) {
+  const std::string_view letters = kLetters.substr(kLetters.find(first_letter));
+  Case c;
+  for (int row = 0; row < rows; ++row) c.board.emplace_back(letters.substr(row * columns, columns));
+  return c;
+}
 
 }  // namespace wsjudge

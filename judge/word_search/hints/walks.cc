@@ -5,13 +5,11 @@
 #include <cctype>
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
 namespace wsjudge {
 namespace {
 
-constexpr int kSmallBudget = 1000;
-constexpr std::size_t kLargestBudget = 50'000;
+constexpr int kMostWalks = 300'000;
 constexpr std::size_t kDeepestWalk = 2000;
 
 std::string_view letters_to_spell(const Case& c, RuleViolations violations) {
@@ -23,21 +21,19 @@ std::string_view letters_to_spell(const Case& c, RuleViolations violations) {
 
 class Walker {
  public:
-  Walker(const Case& c, RuleViolations violations, int budget,
-         const std::function<bool(const Path&)>& visit)
+  Walker(const Case& c, RuleViolations violations, const std::function<bool(const Path&)>& visit)
       : case_(c),
         word_(letters_to_spell(c, violations)),
         violations_(violations),
-        budget_(budget),
+        illegal_steps_(each_of(violations & (kAnyDiagonal | kAnyWrap))),
         visit_(visit),
         uses_(c.cells()) {}
 
-  bool run() {
-    if (word_.size() > kDeepestWalk) return false;
+  void run() {
+    if (word_.size() > kDeepestWalk) return;
     for (int row = 0; row < case_.rows() && !word_.empty(); ++row) {
       for (int column = 0; column < case_.columns(); ++column) enter({row, column});
     }
-    return budget_ >= 0;
   }
 
  private:
@@ -59,8 +55,8 @@ class Walker {
     if (uses(cell) > 0 && !may_reuse(cell)) return;
     walk_.push_back(cell);
     ++uses(cell);
-    --budget_;
-    stopped_ = budget_ < 0 || !visit_(walk_);
+    ++walks_;
+    stopped_ = walks_ > kMostWalks || !visit_(walk_);
     if (walk_.size() < word_.size()) step_from(cell);
     --uses(cell);
     walk_.pop_back();
@@ -70,24 +66,31 @@ class Walker {
     for (int direction = 0; direction < kDirections; ++direction) {
       if (on_board(case_, moved(cell, direction))) enter(moved(cell, direction));
     }
-    for (RuleViolations left = violations_ & (kAnyDiagonal | kAnyWrap); left != 0;
-         left &= left - 1) {
-      const RuleViolations lowest = 1U << std::countr_zero(left);
-      if (const std::optional<Cell> next = illegal_step(case_, cell, lowest)) enter(*next);
+    for (const RuleViolations step : illegal_steps_) {
+      if (const std::optional<Cell> next = illegal_step(case_, cell, step)) enter(*next);
     }
   }
 
   const Case& case_;
   std::string_view word_;
   RuleViolations violations_;
-  int budget_;
+  std::vector<RuleViolations> illegal_steps_;
   const std::function<bool(const Path&)>& visit_;
   std::vector<int> uses_;
   Path walk_;
+  int walks_ = 0;
   bool stopped_ = false;
 };
 
 }  // namespace
+
+std::vector<RuleViolations> each_of(RuleViolations violations) {
+  std::vector<RuleViolations> members;
+  for (RuleViolations bit = 1; bit <= violations; bit *= 2) {
+    if (violations & bit) members.push_back(bit);
+  }
+  return members;
+}
 
 std::optional<Cell> illegal_step(const Case& c, Cell cell, RuleViolations violation) {
   const int direction = std::countr_zero(violation) % kDirections;
@@ -97,37 +100,32 @@ std::optional<Cell> illegal_step(const Case& c, Cell cell, RuleViolations violat
   } else {
     if (on_board(c, next)) return std::nullopt;
     next = {(next.first + c.rows()) % c.rows(), (next.second + c.columns()) % c.columns()};
-    if (violation >= kRunsOn) next.first += kStepTowards[direction].second;
+    if (violation & sideways(kWrapsToNextRow)) next.first += kStepTowards[direction].second;
   }
   return on_board(c, next) ? std::optional(next) : std::nullopt;
 }
 
-int quick_budget(const Case& c) {
-  return kSmallBudget + static_cast<int>(std::min(c.cells(), kLargestBudget));
-}
-
-bool for_each_walk(const Case& c, RuleViolations violations, int budget,
+void for_each_walk(const Case& c, RuleViolations violations,
                    const std::function<bool(const Path&)>& visit) {
-  return Walker(c, violations, budget, visit).run();
+  Walker(c, violations, visit).run();
 }
 
-FoundWalk find_walk(const Case& c, RuleViolations violations, int budget) {
+std::optional<Walk> find_walk(const Case& c, RuleViolations violations) {
   const std::size_t length = letters_to_spell(c, violations).size();
-  FoundWalk found = {.lacks_first = (violations & kSkipsFirst) != 0};
-  const bool settled = for_each_walk(c, violations, budget, [&](const Path& walk) {
+  Walk found = {.lacks_first = (violations & kSkipsFirst) != 0};
+  for_each_walk(c, violations, [&](const Path& walk) {
     if (walk.size() == length) found.cells = walk;
     return found.cells.empty();
   });
-  if (settled) found.exists = found.cells.size() == length;
-  return found;
+  return found.cells.size() == length ? std::optional(found) : std::nullopt;
 }
 
-FoundWalk find_walk_from_either_end(const Case& c, RuleViolations violations, int budget) {
-  FoundWalk forwards = find_walk(c, violations, budget);
-  if (forwards.exists != false) return forwards;
-  FoundWalk backwards = find_walk(viewed(c, word_search::kReversedWord), violations, budget);
-  std::reverse(backwards.cells.begin(), backwards.cells.end());
-  backwards.lacks_first = (violations & kSkipsLast) != 0;
+std::optional<Walk> find_walk_from_either_end(const Case& c, RuleViolations violations) {
+  if (std::optional<Walk> forwards = find_walk(c, violations)) return forwards;
+  std::optional<Walk> backwards = find_walk(viewed(c, word_search::kReversedWord), violations);
+  if (!backwards) return std::nullopt;
+  std::reverse(backwards->cells.begin(), backwards->cells.end());
+  backwards->lacks_first = (violations & kSkipsLast) != 0;
   return backwards;
 }
 

@@ -1,148 +1,137 @@
 #include "judge/word_search/hints/wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "judge/word_search/hints/illegal_path.h"
 
 namespace wsjudge {
 namespace {
 
-// Each follows "Check".
-const std::map<std::string_view, std::string_view>& things_to_check() {
-  static const std::map<std::string_view, std::string_view> kChecks = {
-      {"not-freed", "that the mark is undone before returning false"},
-      {"reused",
-       "that every cell of the path, the first too, is marked before its neighbours are tried and "
-       "stays marked until they all have been"},
-      {"diagonal", "that each step changes the row or the column, never both"},
-      {"wraps", "the row and the column against their own bounds, with no % and no flat index"},
-      {"missing-direction", "that up, down, left and right each appear once among the steps"},
-      {"edge", "that the loops and the bounds test allow every index from 0 to size - 1"},
-      {"case", "that letters are compared as they are: 'a' and 'A' differ"},
-      {"first-only",
-       "that a failed try goes on to the next one: inside a loop, return or break only on success"},
-      {"word-end",
-       "the base case: the word is found as soon as its last letter has matched, and no sooner"},
-      {"memo",
-       "for a cache of failures, and remove it: whether a cell leads on depends on the cells that "
-       "the path has used"},
+// Each holds for any right solution, however it is written, and names no line of code to change.
+std::string_view requirement_of(std::string_view kind, bool accepts) {
+  static const std::map<std::string_view, std::string_view> kRequirements = {
+      {"not-freed", "Only the cells of the current path may count as used."},
+      {"memo", "Each path must get its own try: the cells used differ."},
+      {"first-only", "One success must be enough, whatever else fails."},
+      {"missing-direction", "All four neighbours of the current cell must be tried."},
+      {"edge", "A path must be able to start on, and step onto, any cell."},
+      {"word-end", "A word must count as found as soon as its last letter matches."},
+      {"reused", "Every cell of the current path must count as used."},
+      {"diagonal", "Each step must go from the current cell to one that shares a side with it."},
+      {"wraps", "Each step must stay within the rows and within the columns."},
+      {"case", "Letters must be compared as they are: 'a' and 'A' differ."},
   };
-  return kChecks;
+  if (kind == "word-end" && accepts) return "Every letter of the word must be matched by a cell.";
+  return kRequirements.at(kind);
 }
 
-struct NamedViolation {
-  RuleViolations bits;
-  const char* kind;
-  const char* habit;
-};
-
-constexpr std::array<NamedViolation, 6> kNamedViolations = {{
-    {kAnyDiagonal, "diagonal", "steps diagonally"},
-    {kAnyWrap, "wraps", "steps over an edge to the other side of the board"},
-    {kFoldsCase, "case", "takes a small letter and its capital for the same"},
-    {kSkipsLast, "word-end", "ignores the word's last letter"},
-    {kSkipsFirst, "word-end", "ignores the word's first letter"},
-    {kAnyReuse, "reused", "lets a path use a cell twice"},
-}};
-
-const char* reuse_detail(RuleViolations taken) {
-  if (taken == kReusesStart) return " (the cell at one of its ends)";
-  return taken == kCrosses ? " (it blocks only the cell that it has just left)" : "";
-}
-
-// All that was found of one kind.
-struct Finding {
-  std::string kind;
-  std::map<std::string, std::vector<std::string>> objects;  // For each verb.
+// "Your search accepts words that VERB OBJECT", or "misses" them if it accepts no violation.
+struct Symptom {
+  std::string kind, verb, object;
   RuleViolations violations = 0;
-  int weight = 0;
+  bool backwards = false;  // It holds for the word read from its last letter.
 
-  std::string habits() const {
-    std::string text;
-    for (const auto& [verb, list] : objects) {
-      text += text.empty() ? verb : " and " + verb;
-      for (const std::string& object : list) text += (object == list[0] ? " " : " or ") + object;
-    }
-    return text;
-  }
+  bool accepts() const { return violations != 0; }
 };
 
-Finding& finding_of(std::vector<Finding>& findings, const std::string& kind, int weight) {
-  auto found = std::ranges::find(findings, kind, &Finding::kind);
-  if (found == findings.end()) found = findings.insert(found, {kind});
-  found->weight = std::max(found->weight, weight);
-  return *found;
+const char* reused_cell(RuleViolations violations) {
+  const RuleViolations reuse = violations & kAnyReuse;
+  if (reuse == kReusesStart) return "the cell at one end of the path twice";
+  return reuse == kCrosses ? "a cell twice by going round a loop" : "a cell twice";
 }
 
-std::pair<std::string, std::string> kind_and_habit(const Diagnosis& diagnosis) {
-  const Cause cause = diagnosis.dead_ends;
-  if (cause == Cause::kMemo) return {"memo", "remembers failures by cell and position in the word"};
-  if (cause == Cause::kNotFreed) return {"not-freed", "leaves cells marked after a dead end"};
-  if (!diagnosis.drops_neighbours) return {"first-only", "tries only one of several start cells"};
-  if (!diagnosis.drops_starts)
-    return {"first-only", "tries only one of several fitting neighbours"};
-  return {"first-only", "gives up at its first dead end"};
-}
-
-std::vector<Finding> findings_in(const Diagnosis& diagnosis) {
-  std::vector<Finding> findings;
-  for (const NamedViolation& named : kNamedViolations) {
-    const RuleViolations taken = diagnosis.violations & named.bits;
-    if (taken == 0) continue;
-    Finding& finding = finding_of(findings, named.kind, diagnosis.due_to_violations);
-    finding.objects.try_emplace(std::string(named.habit) + reuse_detail(taken));
-    finding.violations |= taken;
+Symptom dead_end_symptom(const Diagnosis& diagnosis) {
+  if (diagnosis.dead_ends == Cause::kMemo) {
+    return {"memo", "need", "a cell where another path failed at the same letter"};
   }
-  if (diagnosis.dead_ends != Cause::kBlindSpot) {
-    const auto [kind, habit] = kind_and_habit(diagnosis);
-    finding_of(findings, kind, diagnosis.due_to_dead_ends).objects.try_emplace(habit);
+  if (diagnosis.dead_ends == Cause::kNotFreed) {
+    return {"not-freed", "need", "a cell which another, failed path has visited"};
+  }
+  std::vector<std::string> ways;
+  if (diagnosis.drops_starts) ways.emplace_back("start at");
+  if (diagnosis.drops_neighbours) ways.emplace_back("step to");
+  return {"first-only", fmt::format("could also {}", fmt::join(ways, " or ")),
+          "a cell which leads nowhere"};
+}
+
+std::vector<Symptom> symptoms_in(const Diagnosis& diagnosis) {
+  const std::array<Symptom, 6> of_violations = {{
+      {"diagonal", "need", "a diagonal step", kAnyDiagonal},
+      {"wraps", "cross", "an edge to the other side of the board", kAnyWrap},
+      {"case", "differ from the board in", "upper or lower case", kFoldsCase},
+      {"word-end", "have a wrong", "first letter", kSkipsFirst},
+      {"word-end", "have a wrong", "last letter", kSkipsLast},
+      {"reused", "use", reused_cell(diagnosis.violations), kAnyReuse},
+  }};
+  std::vector<Symptom> symptoms;
+  for (const Symptom& symptom : of_violations) {
+    if (diagnosis.violations & symptom.violations) symptoms.push_back(symptom);
   }
   for (const BlindSpot& spot : diagnosis.blind_spots) {
-    auto& list = finding_of(findings, spot.kind, diagnosis.due_to_blind_spots).objects[spot.verb];
-    if (std::ranges::find(list, spot.object) == list.end()) list.push_back(spot.object);
+    symptoms.push_back({spot.kind, spot.verb, spot.object, 0, spot.backwards});
   }
-  // A diagonal step is often a missing one mistyped, and so behind its wrong answers too.
-  const auto diagonal = std::ranges::find(findings, "diagonal", &Finding::kind);
-  const auto missing = std::ranges::find(findings, "missing-direction", &Finding::kind);
-  if (diagonal != findings.end() && missing != findings.end()) diagonal->weight += missing->weight;
-  std::ranges::stable_sort(findings, std::greater(), &Finding::weight);
-  return findings;
+  if (diagnosis.dead_ends != Cause::kBlindSpot) symptoms.push_back(dead_end_symptom(diagnosis));
+  return symptoms;
+}
+
+// To stay short, a hint adds to its leading symptom only those that differ in their object alone.
+Mistake mistake_of(const Symptom& lead, const std::vector<Symptom>& symptoms,
+                   RuleViolations allowed) {
+  std::vector<std::string> objects;
+  RuleViolations shown = 0;
+  for (const Symptom& other : symptoms) {
+    const bool shares_sentence =
+        other.kind == lead.kind && other.verb == lead.verb && other.backwards == lead.backwards;
+    if (!shares_sentence) continue;
+    if (std::ranges::find(objects, other.object) == objects.end()) objects.push_back(other.object);
+    shown |= other.violations & allowed;
+  }
+  Mistake mistake = {
+      lead.kind,
+      fmt::format("Your search {} words that{} {} {}. {}", lead.accepts() ? "accepts" : "misses",
+                  lead.backwards ? ", read backwards," : "", lead.verb, fmt::join(objects, " or "),
+                  requirement_of(lead.kind, lead.accepts()))};
+  if (lead.accepts()) {
+    mistake.illegal_path = [=](const Case& c) { return illegal_path(c, allowed, shown); };
+  }
+  return mistake;
 }
 
 }  // namespace
 
-std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis) {
-  const std::vector<Finding> findings = findings_in(diagnosis);
-  const char* const opening =
-      findings.size() == 1 ? "Every wrong answer fits" : "Some wrong answers fit";
+std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis, bool wrong_answer) {
+  std::vector<Symptom> symptoms = symptoms_in(diagnosis);
+  std::stable_partition(symptoms.begin(), symptoms.end(),
+                        [&](const Symptom& symptom) { return symptom.accepts() == wrong_answer; });
   std::vector<Mistake> mistakes;
-  for (const Finding& finding : findings) {
-    Mistake mistake = {finding.kind,
-                       fmt::format("{} a search that {}. Check {}.", opening, finding.habits(),
-                                   things_to_check().at(finding.kind))};
-    if (finding.violations != 0) {
-      mistake.illegal_path = [all = diagnosis.violations, own = finding.violations](const Case& c) {
-        return illegal_path(c, all, own);
-      };
-    }
-    mistakes.push_back(std::move(mistake));
+  std::set<std::string> kinds;
+  for (const Symptom& symptom : symptoms) {
+    const bool is_new_kind = kinds.insert(symptom.kind).second;
+    if (is_new_kind) mistakes.push_back(mistake_of(symptom, symptoms, diagnosis.violations));
   }
   return mistakes;
 }
 
 Mistake state_mistake() {
   return {"state",
-          "The same case gets different answers, depending on the calls before it. Check that each "
-          "call starts by resetting every static or global variable, and that no variable is read "
-          "before it is set."};
+          "Your search gives one case different answers in different calls. Each call must set "
+          "every variable that it reads, static and global too."};
+}
+
+Mistake constant_mistake(bool answer) {
+  return {"constant",
+          answer ? "Your search answers true on every board tried, even without the word. If no "
+                   "path spells the word, the result must be false."
+                 : "Your search answers false on every board tried, even with the word. If one "
+                   "path spells the word, the result must be true."};
 }
 
 }  // namespace wsjudge

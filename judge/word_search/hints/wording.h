@@ -8,9 +8,10 @@
 
 namespace wsjudge {
 
-// One for each kind, with the kind behind most of the wrong answers first.
-std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis);
+// One for each kind. Those that lead to `wrong_answer` come first.
+std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis, bool wrong_answer);
 
 Mistake state_mistake();
+Mistake constant_mistake(bool answer);
 
 }  // namespace wsjudge

@@ -4,157 +4,292 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstdint>
+#include <cctype>
+#include <limits>
 #include <set>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 namespace wsjudge {
 namespace {
 
-constexpr int kCells = kMaxSide * kMaxSide;
-constexpr std::array<int, 4> kDown{0, 1, 0, -1};
-constexpr std::array<int, 4> kRight{1, 0, -1, 0};
+static_assert(static_cast<int>(Bug::kCount) <= std::numeric_limits<std::uint64_t>::digits);
 
-class Search {
+constexpr int kCells = kMaxSide * kMaxSide;
+constexpr int kNoCell = -1;
+constexpr std::array<Cell, 4> kStepByCompass = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
+std::ptrdiff_t occurrences(const std::string& text, char letter) {
+  return std::ranges::count(text, letter);
+}
+
+}  // namespace
+
+// One call. Cells are numbered row by row.
+class Mutant::Search {
  public:
   Search(const Mutant& mutant, const Case& c)
-      : bug_(mutant.bug),
-        k_(mutant.k),
-        style_(mutant.style),
-        rows_(c.rows()),
-        columns_(c.columns()),
-        word_(c.word) {
+      : mutant_(mutant), rows_(c.rows()), columns_(c.columns()), word_(c.word) {
     for (const std::string& row : c.board) cells_ += row;
+    if (has(kKeepsMarksBetweenCalls)) used_ = mutant.marks_;
   }
 
   bool run() {
-    const auto count = [](const std::string& text, char c) { return std::ranges::count(text, c); };
-    const auto too_few = [&](char c) { return count(cells_, c) < count(word_, c); };
-    if (style_.counts_letters && std::ranges::any_of(word_, too_few)) return false;
-    const bool last_is_rarer = count(cells_, word_.back()) < count(cells_, word_.front());
-    if (style_.end == Style::End::kLast || (style_.end == Style::End::kRarer && last_is_rarer)) {
-      std::reverse(word_.begin(), word_.end());
+    if (has(kConstant)) return k(kConstant) != 0;
+    if (!passes_counts()) return false;
+    if (starts_from_last_letter()) std::reverse(word_.begin(), word_.end());
+    if (has(kDropsLoneStart) && occurrences(cells_, word_.front()) == 1) return false;
+    if (has(kPrefixOnly)) word_ = word_.substr(0, k(kPrefixOnly));
+    if (has(kStopsOneShort)) word_.pop_back();
+    if (has(kLowersCellsOnly)) {
+      for (char& cell : cells_) cell = static_cast<char>(std::tolower(cell));
     }
-    if (bug_ == Bug::kPrefixOnly) word_ = word_.substr(0, k_);
+    return word_.empty() || try_starts();
+  }
 
+  std::uint64_t marks() const { return used_; }
+
+ private:
+  using enum Bug;
+
+  bool has(Bug bug) const { return mutant_.has(bug); }
+  int k(Bug bug) const { return mutant_.k(bug); }
+
+  bool passes_counts() const {
+    const bool counts =
+        mutant_.style_.counts_letters || has(kNeedsSpareLetters) || has(kNeedsExactCounts);
+    const auto is_enough = [&](char letter) {
+      const std::ptrdiff_t spare = occurrences(cells_, letter) - occurrences(word_, letter);
+      if (has(kNeedsSpareLetters)) return spare > 0;
+      return has(kNeedsExactCounts) ? spare == 0 : spare >= 0;
+    };
+    return !counts || std::ranges::all_of(word_, is_enough);
+  }
+
+  bool starts_from_last_letter() const {
+    if (mutant_.style_.end != Style::End::kRarer) return mutant_.style_.end == Style::End::kLast;
+    return occurrences(cells_, word_.back()) < occurrences(cells_, word_.front());
+  }
+
+  int scanned_cell(int turn) const {
+    if (mutant_.style_.scans_backwards) turn = rows_ * columns_ - 1 - turn;
+    return mutant_.style_.scans_by_column ? turn % rows_ * columns_ + turn / rows_ : turn;
+  }
+
+  bool is_on_board(int row, int column) const {
+    return row >= 0 && row < rows_ && column >= 0 && column < columns_;
+  }
+
+  // Whether the cell is on the side of the board that `bug` leaves out.
+  bool is_left_out(Bug bug, int cell) const {
+    if (!has(bug)) return false;
+    const auto [down, right] = kStepByCompass[k(bug)];
+    return !is_on_board(cell / columns_ + down, cell % columns_ + right);
+  }
+
+  bool may_start_at(int cell) const {
+    if (has(kSkipsStart) && cell == k(kSkipsStart)) return false;
+    return !is_left_out(kNeverStartsOn, cell) && !is_left_out(kNeverEnters, cell);
+  }
+
+  bool try_starts() {
+    const int turns = has(kFirstCellOnly) ? 1 : rows_ * columns_;
+    const int line_length = mutant_.style_.scans_by_column ? rows_ : columns_;
     int starts = 0;
-    for (int i = 0; i < rows_ * columns_; ++i) {
-      int cell = style_.scan & 1 ? rows_ * columns_ - 1 - i : i;
-      if (style_.scan & 2) cell = cell % rows_ * columns_ + cell / rows_;
-      if (!can_enter(cell, 0) || (bug_ == Bug::kSkipsStart && cell == k_)) continue;
-      if (bug_ == Bug::kFewStarts && ++starts > k_) break;
+    for (int turn = 0; turn < turns; ++turn) {
+      const int cell = scanned_cell(turn);
+      if (!may_start_at(cell)) continue;
+      if (!has(kAnyFirstLetter) && !try_to_enter(cell, 0)) continue;
+      if (has(kFewStarts) && ++starts > k(kFewStarts)) break;
       if (visit(cell, 0, 0)) return true;
-      if (bug_ == Bug::kKeepsMarksInStart) used_ = 0;
-      if (bug_ == Bug::kMemoInStart || bug_ == Bug::kMemoByDirection) failures_.clear();
-      if (bug_ == Bug::kGivesUpInStart) entered_ = 0;
+      if (has(kKeepsMarksInStart)) used_ = 0;
+      if (has(kMemoInStart) || has(kMemoByDirection)) failures_.clear();
+      if (has(kGivesUpInStart)) entered_ = 0;
+      if (has(kOneStartInALine)) turn += line_length - 1 - turn % line_length;
     }
     return false;
   }
 
- private:
   std::uint64_t bit(int cell) const {
-    if (bug_ == Bug::kShortMask && cell >= k_) return 0;
-    if (bug_ == Bug::kKeyStride) cell = cell / columns_ * k_ + cell % columns_;
-    if (bug_ == Bug::kKeyModulo) cell %= k_;
+    if (has(kShortMask) && cell >= k(kShortMask)) return 0;
+    if (has(kKeyStride)) cell = cell / columns_ * k(kKeyStride) + cell % columns_;
+    if (has(kKeyModulo)) cell %= k(kKeyModulo);
     return std::uint64_t{1} << cell;
   }
 
   // What a used cell looks like; 0 matches no letter.
   int marked(int letter) const {
-    if (bug_ == Bug::kMarkAdds) return letter + k_;
-    if (bug_ == Bug::kMarkXors) return letter ^ k_;
-    if (bug_ == Bug::kMarkReflects) return k_ - letter;
-    return bug_ == Bug::kMarkIsLetter ? k_ : 0;
+    if (has(kMarkAdds)) return letter + k(kMarkAdds);
+    if (has(kMarkXors)) return letter ^ k(kMarkXors);
+    if (has(kMarkReflects)) return k(kMarkReflects) - letter;
+    return has(kMarkIsLetter) ? k(kMarkIsLetter) : 0;
   }
 
-  bool can_enter(int cell, int index) const {
-    bool used = (used_ & bit(cell)) != 0;
-    if (bug_ == Bug::kShortMemory) used = used && index - entered_at_[cell] <= k_;
-    const int letter = used ? marked(cells_[cell]) : cells_[cell];
-    if (bug_ == Bug::kLettersModulo) return !used && letter % k_ == word_[index] % k_;
-    return letter == word_[index];
+  bool is_used(int cell, int index) const {
+    if ((used_ & bit(cell)) == 0) return false;
+    return !has(kShortMemory) || index - entered_at_[cell] <= k(kShortMemory);
   }
 
-  // The cell one step away, or -1. Direction 4 is the extra step.
-  int neighbour(int cell, int direction) const {
-    int row = cell / columns_ + (direction == 4 ? k_ / 5 - 2 : kDown[direction]);
-    int column = cell % columns_ + (direction == 4 ? k_ % 5 - 2 : kRight[direction]);
-    if (direction == k_) {
-      if (bug_ == Bug::kMissingDirection) return -1;
-      if (bug_ == Bug::kFlatArray) row += (column >= columns_) - (column < 0);
-      if (bug_ == Bug::kTorus) row = (row + rows_) % rows_;
-      if (bug_ == Bug::kTorus || bug_ == Bug::kFlatArray) column = (column + columns_) % columns_;
-    }
-    const bool inside = row >= 0 && row < rows_ && column >= 0 && column < columns_;
-    return inside ? row * columns_ + column : -1;
+  bool matches(int letter, int index) const {
+    if (!has(kLettersModulo)) return letter == word_[index];
+    return letter % k(kLettersModulo) == word_[index] % k(kLettersModulo);
   }
 
-  // Whether a memo turns this visit away. Any earlier visit failed, or the search would be over.
-  bool remembered(int cell, int index, int from) {
-    if (bug_ == Bug::kMemo || bug_ == Bug::kMemoInStart || bug_ == Bug::kMemoByDirection) {
-      failures_.resize(word_.size());
-      return failures_[index][cell][bug_ == Bug::kMemoByDirection ? from : 0]++ >= k_;
-    }
-    if (bug_ != Bug::kMemoOnShortMask) return false;
-    return !seen_.emplace(cell, index, used_ % (std::uint64_t{1} << k_)).second;
-  }
-
-  bool visit(int cell, int index, int from) {
-    if (index + 1 == std::ssize(word_)) return true;
-    if (bug_ >= Bug::kGivesUp && ++entered_ > k_) return bug_ == Bug::kAssumesFound;
-    if (remembered(cell, index, from)) return false;
-
-    const std::uint64_t used_before = used_;
-    const int entered_before = std::exchange(entered_at_[cell], index);
-    used_ |= bit(cell);
-    for (int i = 0; i < (bug_ == Bug::kExtraStep ? 5 : 4); ++i) {
-      const int direction = i < 4 ? style_.directions[i] : 4;
-      const int next = neighbour(cell, direction);
-      if (next < 0 || !can_enter(next, index + 1)) continue;
-      if (visit(next, index + 1, direction)) return true;
-      if (bug_ == Bug::kGreedy && index + 1 == k_) break;
-    }
-    entered_at_[cell] = entered_before;
-    const bool keeps_marks = bug_ == Bug::kKeepsMarks || bug_ == Bug::kKeepsMarksInStart;
-    used_ = keeps_marks ? used_ & ~(index < k_ ? bit(cell) : 0) : used_before;
+  bool try_to_enter(int cell, int index) {
+    if (is_used(cell, index)) return marked(cells_[cell]) == word_[index];
+    if (matches(cells_[cell], index)) return true;
+    if (has(kMarksBeforeComparing)) used_ |= bit(cell);
     return false;
   }
 
-  Bug bug_;
-  int k_;
-  Style style_;
+  // Or kNoCell.
+  int neighbour(Cell from, const Step& step) const {
+    int row = from.first + step.down;
+    int column = from.second + step.right;
+    if (step.changes_row && (column < 0 || column >= columns_)) row += step.right;
+    if (step.wraps) row = (row + rows_) % rows_;
+    if (step.wraps || step.changes_row) column = (column + columns_) % columns_;
+    if (!is_on_board(row, column)) return kNoCell;
+    const int cell = row * columns_ + column;
+    return is_left_out(kNeverEnters, cell) ? kNoCell : cell;
+  }
+
+  // Whether a memo turns this visit away. Any earlier visit failed, or the search would be over.
+  bool is_remembered(int cell, int index, std::size_t last_step) {
+    if (has(kMemoOnShortMask)) {
+      return !seen_.emplace(cell, index, used_ % (std::uint64_t{1} << k(kMemoOnShortMask))).second;
+    }
+    if (!has(kMemo) && !has(kMemoInStart) && !has(kMemoByDirection)) return false;
+    const std::size_t sides = has(kMemoByDirection) ? mutant_.steps_.size() : 1;
+    const std::size_t side = has(kMemoByDirection) ? last_step : 0;
+    failures_.resize(word_.size() * sides);
+    const int most_failures = k(kMemo) + k(kMemoInStart) + k(kMemoByDirection);
+    return failures_[index * sides + side][cell]++ >= most_failures;
+  }
+
+  bool gives_up() {
+    if (!has(kGivesUp) && !has(kGivesUpInStart) && !has(kAssumesFound)) return false;
+    return ++entered_ > k(kGivesUp) + k(kGivesUpInStart) + k(kAssumesFound);
+  }
+
+  // Whether the base case is reached once the last letter has matched at this cell.
+  bool reaches_base_case(int cell) const {
+    if (!has(kEndsAfterBounds) && !has(kEndsAfterVisited)) return true;
+    return std::ranges::any_of(mutant_.steps_, [&](const Step& step) {
+      const int next = neighbour({cell / columns_, cell % columns_}, step);
+      return next != kNoCell && (has(kEndsAfterBounds) || (used_ & bit(next)) == 0);
+    });
+  }
+
+  bool stays_marked(int index) const {
+    if (has(kKeepsMarks)) return index >= k(kKeepsMarks);
+    if (has(kKeepsMarksInStart)) return index >= k(kKeepsMarksInStart);
+    return has(kKeepsStartMarked) && index == 0;
+  }
+
+  // The cell has been accepted for letter `index`.
+  bool visit(int cell, int index, std::size_t last_step) {
+    if (index + 1 == std::ssize(word_)) return reaches_base_case(cell);
+    if (gives_up()) return has(kAssumesFound);
+    if (is_remembered(cell, index, last_step)) return false;
+
+    const bool stays_free = has(kLeavesStartUnmarked) && index == 0;
+    const std::uint64_t new_mark = stays_free ? 0 : bit(cell) & ~used_;
+    const int entered_before = std::exchange(entered_at_[cell], index);
+    used_ |= new_mark;
+    if (try_neighbours(cell, index + 1)) return true;
+    entered_at_[cell] = entered_before;
+    if (!stays_marked(index)) used_ &= ~new_mark;
+    return false;
+  }
+
+  bool try_neighbours(int cell, int index) {
+    const Cell from = {cell / columns_, cell % columns_};
+    const bool is_greedy = has(kAlwaysGreedy) || (has(kGreedy) && index == k(kGreedy));
+    const std::size_t steps = has(kFirstDirectionOnly) ? 1 : mutant_.steps_.size();
+    for (std::size_t step = 0; step < steps; ++step) {
+      const int next = neighbour(from, mutant_.steps_[step]);
+      if (next != kNoCell && try_to_enter(next, index)) {
+        if (visit(next, index, step)) return true;
+        if (is_greedy) break;
+      }
+      if (has(kUnmarksInLoop)) used_ &= ~bit(cell);
+    }
+    return false;
+  }
+
+  const Mutant& mutant_;
   int rows_, columns_;
   std::string word_, cells_;
   std::uint64_t used_ = 0;
   int entered_ = 0;
   std::array<int, kCells> entered_at_{};
-  std::vector<std::array<std::array<int, 4>, kCells>> failures_;  // Empty until a memo needs it.
+  std::vector<std::array<int, kCells>> failures_;  // Empty until a memo needs it.
   std::set<std::tuple<int, int, std::uint64_t>> seen_;
 };
-
-}  // namespace
 
 std::vector<Style> all_styles() {
   std::vector<Style> styles;
   for (const Style::End end : {Style::End::kFirst, Style::End::kLast, Style::End::kRarer}) {
-    for (int bits = 0; bits < 8; ++bits) {
-      Style style{.end = end, .scan = bits / 2, .counts_letters = bits % 2 == 1};
-      do {
-        styles.push_back(style);
-      } while (std::next_permutation(style.directions.begin(), style.directions.end()));
+    for (const bool by_column : {false, true}) {
+      for (const bool backwards : {false, true}) {
+        for (const bool counts : {false, true}) {
+          Style style = {.end = end,
+                         .scans_backwards = backwards,
+                         .scans_by_column = by_column,
+                         .counts_letters = counts};
+          do {
+            styles.push_back(style);
+          } while (std::next_permutation(style.directions.begin(), style.directions.end()));
+        }
+      }
     }
   }
   return styles;
 }
 
-bool Mutant::exist(const Case& c) const { return Search(*this, c).run(); }
+Mutant::Mutant(std::vector<PlantedBug> bugs, const Style& style)
+    : bugs_(std::move(bugs)), style_(style), steps_(make_steps()) {
+  for (const auto& [bug, constant] : bugs_) {
+    planted_ |= std::uint64_t{1} << static_cast<int>(bug);
+    constants_[static_cast<std::size_t>(bug)] = constant;
+  }
+}
+
+std::vector<Mutant::Step> Mutant::make_steps() const {
+  std::vector<Step> steps;
+  for (const int direction : style_.directions) {
+    const auto affects = [&](Bug bug) {
+      return std::ranges::any_of(
+          bugs_, [&](const PlantedBug& one) { return one.bug == bug && one.k == direction; });
+    };
+    if (affects(Bug::kMissingDirection)) continue;
+    const auto [down, right] = kStepByCompass[direction];
+    steps.push_back({down, right, affects(Bug::kTorus), affects(Bug::kFlatArray)});
+  }
+  for (const auto& [bug, code] : bugs_) {
+    if (bug != Bug::kExtraStep) continue;
+    steps.push_back({code / kStepsAcross - kLongestStep, code % kStepsAcross - kLongestStep});
+  }
+  return steps;
+}
+
+bool Mutant::exist(const Case& c) {
+  if (found_ && has(Bug::kKeepsFoundBetweenCalls)) return true;
+  Search search(*this, c);
+  found_ = search.run();
+  marks_ = search.marks();
+  return found_;
+}
 
 std::string Mutant::describe() const {
-  return fmt::format("bug {} with k = {}: directions {}, end {}, scan {}, counts letters: {}",
-                     static_cast<int>(bug), k, fmt::join(style.directions, ""),
-                     static_cast<int>(style.end), style.scan, style.counts_letters);
+  std::string text;
+  for (const auto& [bug, constant] : bugs_) {
+    text += fmt::format("bug {} with k = {}, ", static_cast<int>(bug), constant);
+  }
+  return text + fmt::format("directions {}, end {}, backwards: {}, by column: {}, counts: {}",
+                            fmt::join(style_.directions, ""), static_cast<int>(style_.end),
+                            style_.scans_backwards, style_.scans_by_column, style_.counts_letters);
 }
 
 }  // namespace wsjudge

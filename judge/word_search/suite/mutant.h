@@ -1,65 +1,64 @@
-// Backtracking with one planted bug, for measuring what a set of cases can catch.
+// Backtracking with planted bugs, for measuring what a set of cases catches and what hints say.
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "judge/word_search/case.h"
+#include "judge/word_search/suite/bugs.h"
 
 namespace wsjudge {
-
-// Each kind of bug has a constant, k.
-enum class Bug {
-  kNone,
-  kMarkAdds,           // A used cell is marked in place, by adding k,
-  kMarkXors,           // by flipping the bits of k,
-  kMarkReflects,       // by subtracting it from k,
-  kMarkIsLetter,       // or by writing the letter k.
-  kLettersModulo,      // Letters are compared modulo k.
-  kKeyStride,          // A used cell is recorded as row * k + column,
-  kKeyModulo,          // or as its number modulo k.
-  kShortMask,          // Cells numbered k or more are never recorded as used.
-  kShortMemory,        // Only the last k cells of the path count as used.
-  kKeepsMarks,         // Marks from letter k on are never undone,
-  kKeepsMarksInStart,  // or only for a new start cell.
-  kMemo,               // A (cell, letter) that has failed k times is not tried again,
-  kMemoInStart,        // until the next start cell,
-  kMemoByDirection,    // or until then from the same side.
-  kMemoOnShortMask,    // Failures are remembered with only the first k bits of the used cells.
-  kGreedy,             // At letter k only the first matching neighbour is tried.
-  kFewStarts,          // Only the first k matching start cells are tried.
-  kSkipsStart,         // Cell number k is never a start.
-  kPrefixOnly,         // k letters are enough.
-  kMissingDirection,   // Direction k is left out,
-  kTorus,              // comes in again at the opposite edge,
-  kFlatArray,          // or runs on into the next row.
-  kExtraStep,          // The path may also move by (k / 5 - 2, k % 5 - 2).
-  kGivesUp,            // After entering k cells the answer is false,
-  kGivesUpInStart,     // or the start cell is dropped,
-  kAssumesFound,       // or the answer is true.
-};
 
 // The choices that a correct solution may make freely, and that decide where a bug shows.
 struct Style {
   enum class End { kFirst, kLast, kRarer };
 
-  std::array<int, 4> directions{0, 1, 2, 3};
+  std::array<int, 4> directions{kEast, kSouth, kWest, kNorth};
   End end = End::kFirst;
-  int scan = 0;  // Bit 0: start cells are taken backwards. Bit 1: column by column.
+  bool scans_backwards = false;
+  bool scans_by_column = false;
   bool counts_letters = false;
 };
 
 std::vector<Style> all_styles();
 
-struct Mutant {
-  Bug bug = Bug::kNone;
-  int k = 0;
-  Style style;
+// One object stands for one process, so a copy of an unused one is a fresh process.
+class Mutant {
+ public:
+  // Bugs that change a step may come several times, each with its own k.
+  explicit Mutant(std::vector<PlantedBug> bugs = {}, const Style& style = {});
 
   // The case must be within LeetCode's limits.
-  bool exist(const Case& c) const;
+  bool exist(const Case& c);
+
   std::string describe() const;
+
+ private:
+  class Search;
+
+  struct Step {
+    int down = 0;
+    int right = 0;
+    bool wraps = false;        // Into the same row or column,
+    bool changes_row = false;  // or into the next or previous row.
+  };
+
+  bool has(Bug bug) const { return (planted_ >> static_cast<int>(bug) & 1) != 0; }
+  int k(Bug bug) const { return constants_[static_cast<std::size_t>(bug)]; }
+  std::vector<Step> make_steps() const;
+
+  std::vector<PlantedBug> bugs_;
+  Style style_;
+  std::uint64_t planted_ = 0;  // A bit for each bug.
+  std::array<int, static_cast<std::size_t>(Bug::kCount)> constants_{};
+  std::vector<Step> steps_;
+
+  // What the calls so far have left behind.
+  std::uint64_t marks_ = 0;
+  bool found_ = false;
 };
 
 }  // namespace wsjudge

@@ -17,8 +17,9 @@ namespace {
 
 using Labelled = std::vector<std::pair<Case, bool>>;
 
-std::vector<Mutant> all_bugs() {
-  std::vector<Mutant> bugs;
+// All that show within one call.
+std::vector<PlantedBug> all_bugs() {
+  std::vector<PlantedBug> bugs;
   const auto add = [&](Bug bug, const std::set<int>& constants) {
     for (const int k : constants) bugs.push_back({bug, k});
   };
@@ -27,6 +28,7 @@ std::vector<Mutant> all_bugs() {
     for (int k = low; k <= high; ++k) all.insert(k);
     return all;
   };
+  const std::set<int> every_direction = {kEast, kSouth, kWest, kNorth};
   std::set<int> sums;
   for (const char a : kLetters) {
     for (const char b : kLetters) sums.insert(a + b);
@@ -50,12 +52,27 @@ std::vector<Mutant> all_bugs() {
   add(Bug::kFewStarts, range(1, 32));
   add(Bug::kSkipsStart, range(0, 35));
   add(Bug::kPrefixOnly, range(1, 14));
-  add(Bug::kMissingDirection, range(0, 3));
-  add(Bug::kTorus, range(0, 3));
-  add(Bug::kFlatArray, {0, 2});
-  std::set<int> extra_steps = range(0, 24);
-  for (const int legal : {7, 11, 12, 13, 17}) extra_steps.erase(legal);
+  add(Bug::kMissingDirection, every_direction);
+  add(Bug::kTorus, every_direction);
+  add(Bug::kFlatArray, {kEast, kWest});
+  std::set<int> extra_steps = range(0, kStepsAcross * kStepsAcross - 1);
+  for (const int harmless :
+       {step_code(0, 0), step_code(0, 1), step_code(1, 0), step_code(0, -1), step_code(-1, 0)}) {
+    extra_steps.erase(harmless);
+  }
   add(Bug::kExtraStep, extra_steps);
+  add(Bug::kNeverStartsOn, every_direction);
+  add(Bug::kNeverEnters, every_direction);
+  add(Bug::kConstant, {0, 1});
+  for (const Bug without_constant :
+       {Bug::kLowersCellsOnly, Bug::kAnyFirstLetter, Bug::kStopsOneShort, Bug::kEndsAfterBounds,
+        Bug::kEndsAfterVisited, Bug::kLeavesStartUnmarked, Bug::kKeepsStartMarked,
+        Bug::kUnmarksInLoop, Bug::kMarksBeforeComparing, Bug::kAlwaysGreedy,
+        Bug::kFirstDirectionOnly, Bug::kFirstCellOnly, Bug::kOneStartInALine,
+        Bug::kNeedsSpareLetters, Bug::kNeedsExactCounts, Bug::kDropsLoneStart}) {
+    bugs.push_back({without_constant});
+  }
+  // These come last, as the slow cases that expose them move to the front.
   add(Bug::kGivesUp, {1000, 100'000});
   add(Bug::kGivesUpInStart, {1000, 15'000});
   add(Bug::kAssumesFound, {1000, 500'000});
@@ -63,12 +80,16 @@ std::vector<Mutant> all_bugs() {
 }
 
 // A case that exposes one mutant often exposes the next, so it moves to the front.
-bool exposed(const Mutant& mutant, Labelled& cases) {
+bool exposed(Mutant& mutant, Labelled& cases) {
   const auto wrong = std::ranges::find_if(
       cases, [&](const auto& entry) { return mutant.exist(entry.first) != entry.second; });
   if (wrong == cases.end()) return false;
   std::rotate(cases.begin(), wrong, wrong + 1);
   return true;
+}
+
+bool needs_long_searches(Bug bug) {
+  return bug == Bug::kGivesUp || bug == Bug::kGivesUpInStart || bug == Bug::kAssumesFound;
 }
 
 // Tries each bug in every `stride`-th style. Bugs that take long searches to expose get fewer.
@@ -78,10 +99,10 @@ void expect_all_exposed(Labelled cases, int stride) {
                         [](auto& entry) { return entry.first.word.size() < kMaxWord; });
   const std::vector<Style> styles = all_styles();
   Random random(1);
-  for (Mutant mutant : all_bugs()) {
-    const int step = mutant.bug >= Bug::kGivesUp ? std::max(stride, 13) : stride;
+  for (const PlantedBug& planted : all_bugs()) {
+    const int step = needs_long_searches(planted.bug) ? std::max(stride, 13) : stride;
     for (int i = random.below(step); i < std::ssize(styles); i += step) {
-      mutant.style = styles[i];
+      Mutant mutant({planted}, styles[i]);
       if (exposed(mutant, cases)) continue;
       ADD_FAILURE() << mutant.describe();
       break;
@@ -107,7 +128,7 @@ TEST(Mutants, WithoutABugPassTheSuite) {
   std::size_t turn = 0;
   for (const auto& [c, answer] : suite_cases()) {
     for (int i = 0; i < kStylesPerCase; ++i, ++turn) {
-      const Mutant correct{.style = styles[turn % styles.size()]};
+      Mutant correct({}, styles[turn % styles.size()]);
       ASSERT_EQ(correct.exist(c), answer) << correct.describe() << '\n' << console_form(c);
     }
   }
