@@ -137,7 +137,8 @@ std::optional<SuiteFailure> shrink_suite_failure(const Attempt& attempt, const C
   Calls calls;
   for (auto call = first - first->outcome.earlier_calls; call <= first; ++call)
     calls.push_back(call->found->test);
-  return SuiteFailure{origin, shrink_failure(attempt.runner(), *maker, calls, first->outcome)};
+  const Runner runner = attempt.runner_for(first->outcome);
+  return SuiteFailure{origin, shrink_failure(runner, *maker, calls, first->outcome)};
 }
 
 SuiteTimeOut measure_slowdown(const CaseGroup& group, const Suite& suite, double limit_seconds) {

@@ -40,7 +40,7 @@ StoppingRule::StoppingRule(const Limits& limits, std::optional<double> most_seco
 void StoppingRule::count(const Outcome& outcome) {
   failed_at_start_up_ = outcome.at_start_up;
   has_failed_ = has_failed_ || outcome.failed();
-  const double seconds = charged_seconds(outcome);
+  const double seconds = charged_seconds(outcome) + outcome.discarded_seconds;
   seconds_ += seconds;
   if (has_failed_) seconds_after_failure_ += seconds;
   if (outcome.verdict == Verdict::kTLE) {

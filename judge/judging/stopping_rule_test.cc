@@ -45,6 +45,12 @@ TEST(StoppingRule, LimitsPassingCasesAsAWholeOnlyIfToldTo) {
   EXPECT_EQ(suite.reason(), "the suite's limit of 15 s");
 }
 
+TEST(StoppingRule, CountsBothBuildsOfACaseThatRanTwice) {
+  StoppingRule rule({}, 15);
+  const Outcome twice = {.verdict = Verdict::kAC, .seconds = 0.5, .discarded_seconds = 2};
+  EXPECT_EQ(calls_until_stop(rule, twice), 7);
+}
+
 TEST(StoppingRule, DoesNotChargeAShortCallForWaitingForACore) {
   StoppingRule rule({}, 1);
   const Outcome waited = {

@@ -99,8 +99,9 @@ StressResult stress(Attempt& attempt, const CaseMaker& maker, double seconds, St
   }
 
   status.show("shrinking a counterexample");
+  const Outcome& failure = batch.outcomes.back();
   const Counterexample found =
-      shrink_failure(attempt.runner(), maker, batch.calls, batch.outcomes.back());
+      shrink_failure(attempt.runner_for(failure), maker, batch.calls, failure);
   calls.push_back({found.calls.back().get(), &found.outcome});
 
   result.verdict = found.outcome.verdict;
