@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <stdexcept>
@@ -14,7 +15,7 @@ namespace {
 
 constexpr double kDebuggerSeconds = 30;  // The driver ends a busy program much sooner.
 constexpr std::size_t kMostItemsRead = 140;
-constexpr std::size_t kTracedStackBytes = std::size_t{64} << 20;  // As for any sanitized build.
+constexpr std::size_t kTracedStackBytes = std::size_t{8} << 20;  // The stated limit.
 constexpr std::size_t kComplaintBytes = 600;
 
 std::vector<fs::path> users_files(const Program& program) {
@@ -38,6 +39,7 @@ std::string lldb_module_path(const fs::path& lldb) {
 Json request_for(const Program& program, const std::vector<Definition>& definitions) {
   Json request = {{"calls_recorded", kCallsRecorded},
                   {"calls_counted", kCallsCounted},
+                  {"deepest", kDeepestCall},
                   {"most_items", kMostItemsRead},
                   {"copies_arguments_late", program.compiler.starts_with("g++")},
                   {"definitions", Json::array()}};
@@ -137,11 +139,12 @@ TracedRun Debugger::trace(const Program& program) const {
   const bool was_given_up = run.recording.has_started && !finished.exit_status;
   if (!run.recording.has_ended && !was_given_up) {
     const std::string_view said = trimmed(finished.output);
-    throw std::runtime_error(
-        fmt::format("{} could not trace the program; it needs its Python, and leave to debug\n{}",
-                    file_.filename().string(),
-                    said.substr(said.size() - std::min(said.size(), kComplaintBytes))));
+    throw std::runtime_error(fmt::format(
+        "{} could not trace the program; it needs Python support, and permission to debug\n{}",
+        file_.filename().string(),
+        said.substr(said.size() - std::min(said.size(), kComplaintBytes))));
   }
+  if (was_given_up) run.recording.halt = {.signal = SIGXCPU};
   if (fs::exists(answer)) run.answer = read_file(answer);
   return run;
 }
