@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "judge/base/text.h"
-#include "judge/process/stopwatch.h"
 
 namespace wsjudge {
 namespace {
@@ -19,11 +18,14 @@ constexpr double kLimitsAfterFailure = 5;  // A solution that has failed gets th
 constexpr double kSanitizedSuiteSeconds = 15;
 constexpr double kPlainSuiteSeconds = 3;
 
+// On a busy machine a call may spend this long just waiting for its threads to get a core. That
+// must not add up, so of a shorter call only the processor time counts.
+constexpr double kShortCallSeconds = 0.25;
+
 }  // namespace
 
-// Only a long call's time is cleared of waiting for a core; of a short one, the work counts.
 double charged_seconds(const Outcome& outcome) {
-  const bool is_short = outcome.answered() && outcome.seconds <= kTickSeconds;
+  const bool is_short = outcome.answered() && outcome.seconds <= kShortCallSeconds;
   return is_short ? outcome.usage.cpu_seconds : outcome.seconds;
 }
 

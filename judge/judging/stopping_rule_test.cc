@@ -53,8 +53,7 @@ TEST(StoppingRule, CountsBothBuildsOfACaseThatRanTwice) {
 
 TEST(StoppingRule, DoesNotChargeAShortCallForWaitingForACore) {
   StoppingRule rule({}, 1);
-  const Outcome waited = {
-      .verdict = Verdict::kAC, .seconds = 0.009, .usage = {.cpu_seconds = 1e-5}};
+  const Outcome waited = {.verdict = Verdict::kAC, .seconds = 0.1, .usage = {.cpu_seconds = 1e-5}};
   EXPECT_EQ(calls_until_stop(rule, waited), 1000);
 }
 

@@ -17,7 +17,8 @@ TEST_F(Limiting, StopsAfterThreeTimeOuts) {
 }
 
 TEST_F(Limiting, OnlyTheKitsSuiteHasALimitAsAWhole) {
-  write("mine.cpp", kSleeper + solution_with("usleep(30'000);"));
+  write("mine.cpp",
+        solution_with("for (auto end = clock() + CLOCKS_PER_SEC / 30; clock() < end;) {}"));
   for (int i = 0; i < 30; ++i)
     write_pair("testcases/own/" + std::to_string(i), input_for("SEE"), "true");
   const Json run = judge_json({"mine.cpp", "--quick", "--time-limit", "0.4"});

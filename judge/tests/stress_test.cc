@@ -102,7 +102,10 @@ TEST_P(Gallery, GetsItsVerdictFromTheSuiteAndFromStress) {
   const std::vector<std::string_view> lines = lines_of(source);
   ASSERT_THAT(std::string(lines.at(0)), StartsWith("// Bug: "));
   const std::string verdict(lines.at(1).substr(lines[1].rfind(' ') + 1));
-  EXPECT_EQ(judge_json({file, "--quick", "--time-limit", "1"})["verdict"], verdict);
+  Arguments run_arguments = {file, "--quick", "--time-limit", "1"};
+  // Its tables for the smaller boards would use up the suite's time first.
+  if (verdict == "MLE") run_arguments.emplace_back("random/large");
+  EXPECT_EQ(judge_json(run_arguments)["verdict"], verdict);
   if (verdict == "WA" || verdict == "RE") {
     const Json run = judge_json({"stress", file, "--quick", "--seed", "1", "--seconds", "100"});
     EXPECT_EQ(run["verdict"], verdict);

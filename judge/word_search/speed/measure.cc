@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/judging/stopping_rule.h"
+#include "judge/process/stopwatch.h"
 #include "judge/word_search/problem.h"
 
 namespace wsjudge {
@@ -33,7 +33,8 @@ double run_round(const Runner& runner, const std::vector<const TestCase*>& calls
     }
     best[i].cpu_seconds = std::min(best[i].cpu_seconds, outcome.usage.cpu_seconds);
     best[i].wall_seconds = std::min(best[i].wall_seconds, outcome.seconds);
-    spent += charged_seconds(outcome);
+    // Only a long call's time is cleared of waiting for a core.
+    spent += outcome.seconds > kTickSeconds ? outcome.seconds : outcome.usage.cpu_seconds;
     measured.stopped = outcome.failed() || spent > kFamilySeconds;
     return !measured.stopped;
   });
