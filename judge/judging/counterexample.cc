@@ -14,7 +14,7 @@ namespace wsjudge {
 namespace {
 
 constexpr double kShrinkSeconds = 5;
-constexpr double kEvidenceSeconds = 0.5;
+constexpr double kCounterexampleEvidenceSeconds = 0.5;
 constexpr std::size_t kEarlierCallsShown = 3;
 
 // The outcome of the last call in a fresh process, if it gets that far and has this verdict.
@@ -87,8 +87,8 @@ Counterexample shrink_failure(const Runner& runner, const CaseMaker& maker, cons
 }
 
 std::string explain_counterexample(const Counterexample& found, const std::vector<Hint>& hints) {
-  std::string text =
-      explain_with_hints(found.failing_case(), found.outcome, hints, kEvidenceSeconds);
+  std::string text = explain_with_hints(found.failing_case(), found.outcome, hints,
+                                        kCounterexampleEvidenceSeconds);
   if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
     text += fmt::format("\n\nIt passes alone and fails after {}, so state is kept.",
                         count_of(earlier, "earlier call"));
