@@ -8,6 +8,7 @@
 #include "judge/debugger/call_tree.h"
 #include "judge/debugger/debugger.h"
 #include "judge/debugger/ending.h"
+#include "judge/report/prose.h"
 #include "judge/report/report.h"
 #include "judge/report/terminal.h"
 
@@ -38,7 +39,7 @@ int trace_case(const Options& options, const Debugger& debugger) {
   progress.show("tracing");
   const TracedRun run = debugger.trace(program);
   progress.show("");
-  print_lines(call_tree(run.recording, 80));
+  print_lines(call_tree(run.recording, screen_columns()));
 
   const Outcome outcome =
       run.answer ? Outcome{.verdict = test->accepts(*run.answer) ? Verdict::kAC : Verdict::kWA,
@@ -50,11 +51,11 @@ int trace_case(const Options& options, const Debugger& debugger) {
                    test->bound().expected, run.recording.halt);
   print_lines("\n");
   if (ending.verdict) {
-    print_verdict(*ending.verdict, ending.headline);
+    print_headline(*ending.verdict, ending.headline);
   } else {
-    print_lines(ending.headline);
+    print_wrapped(ending.headline);
   }
-  print_lines(ending.details, "    ");
+  print_wrapped(ending.details, kIndent);
   return exit_status_of(ending.verdict.value_or(Verdict::kAC));
 }
 

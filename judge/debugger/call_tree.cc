@@ -60,10 +60,18 @@ class TreeWriter {
     return nullptr;
   }
 
-  // Null if it has not been seen before.
-  Value earlier_value(const Variable& variable) {
+  // Null if it has not been seen before. Another object's member of that name is another variable.
+  Value earlier_surrounding(const Variable& variable) {
+    const Variable* theirs = callers_view(variable);
+    if (theirs != nullptr && theirs->address == variable.address) return theirs->value;
+    return std::exchange(outermost_surroundings_[{variable.name, variable.address}],
+                         variable.value);
+  }
+
+  // Null if it has not been seen before. It may be a copy of what the caller had.
+  Value earlier_argument(const Variable& variable) {
     if (const Variable* theirs = callers_view(variable)) return theirs->value;
-    return std::exchange(outermost_values_[variable.name], variable.value);
+    return std::exchange(outermost_arguments_[variable.name], variable.value);
   }
 
   // A size that the caller has set is told to its first callee, and not to each.
@@ -114,7 +122,7 @@ class TreeWriter {
     for (const Variable& argument : call.arguments) {
       names.insert(argument.name);
       if (!argument.value->is_array()) continue;
-      const Value earlier = earlier_value(argument);
+      const Value earlier = earlier_argument(argument);
       if (callers_.empty() || !earlier || *earlier != *argument.value) add_text(argument, texts);
     }
     for (const Variable& variable : call.surroundings) {
@@ -122,7 +130,7 @@ class TreeWriter {
           variable.value->is_array() &&
           std::ranges::count(call.arguments, variable.address, &Variable::address) != 0;
       if (!names.insert(variable.name).second || is_passed_too) continue;
-      const Value earlier = earlier_value(variable);
+      const Value earlier = earlier_surrounding(variable);
       const bool is_repeated = repeats_sibling(variable);
       if (earlier && *earlier != *variable.value && !is_repeated) add_text(variable, texts);
     }
@@ -155,7 +163,8 @@ class TreeWriter {
   std::size_t columns_;
   std::string text_;
   std::vector<const TracedCall*> callers_;
-  std::map<std::string, Value> outermost_values_;
+  std::map<std::string, Value> outermost_arguments_;
+  std::map<std::pair<std::string, std::uint64_t>, Value> outermost_surroundings_;
   std::map<std::pair<const TracedCall*, std::string>, Value> siblings_values_;
   bool is_halt_marked_ = false;
 };

@@ -96,6 +96,12 @@ TEST_F(CallTrees, ShowMembersOnlyOnceTheyChangeAndANumberOnce) {
   EXPECT_EQ(tree(18), "f() ...\n  f()  n=3\n    |  seen=[0,5]\n  f()  seen=[0,5]\n");
 }
 
+TEST_F(CallTrees, TakeNoOtherObjectsMemberForAChange) {
+  call(0, {}, {named("n", 0, 10)});
+  call(1, {}, {named("n", 1, 20)});
+  EXPECT_EQ(tree(), "f() ...\n  f() ...\n");
+}
+
 TEST_F(CallTrees, LeaveOutAReferenceToTheCallersUnchangedString) {
   call(0, {named("s", "a", 10)});
   call(1, {named("s", "a", 10)});

@@ -86,7 +86,9 @@ std::optional<HeadStart> head_at(const Tokens& tokens, std::size_t at) {
 std::vector<Definition> definitions_in(std::string_view source, std::size_t file) {
   const Tokens tokens(source);
   std::vector<Definition> definitions;
+  std::set<std::string_view> classes;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at] == "class" || tokens[at] == "struct") classes.insert(tokens[at + 1]);
     const std::optional<HeadStart> head = head_at(tokens, at);
     const auto head_end = head ? end_of_head(tokens, head->rest) : std::nullopt;
     const auto body = head_end ? body_after(tokens, *head_end) : std::nullopt;
@@ -95,6 +97,7 @@ std::vector<Definition> definitions_in(std::string_view source, std::size_t file
     Definition definition = {
         .name = head->name,
         .symbol = head->symbol,
+        .is_constructor = classes.contains(head->name),
         .file = file,
         .first_line = tokens.line(at),
         .last_head_line = tokens.line(last_of_head),

@@ -13,6 +13,7 @@ namespace wsjudge {
 struct Definition {
   std::string name;    // For a lambda, that of the variable that it is put in, or else "lambda".
   std::string symbol;  // The last word of its name in the program: "operator" for a lambda.
+  bool is_constructor = false;
   std::size_t file = 0;
   std::size_t first_line = 0;
   std::size_t last_head_line = 0;  // The head ends before the body or a constructor's initialisers.

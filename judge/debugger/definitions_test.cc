@@ -46,7 +46,8 @@ TEST(Definitions, KnowWhereTheHeadEnds) {
 TEST(Definitions, EveryPrefixOfASourceIsSafeToScan) {
   const std::string_view source = "]) A::A() : x{1} { f = [&](int i) { g([] {}); }; } operator<(";
   for (std::size_t size = 0; size <= source.size(); ++size)
-    EXPECT_LE(definitions_in(source.substr(0, size), 0).size(), 3);
+    EXPECT_NO_THROW(definitions_in(source.substr(0, size), 0));
+  EXPECT_EQ(defined_names(source), "A f lambda");
 }
 
 }  // namespace

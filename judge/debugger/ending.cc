@@ -32,7 +32,7 @@ TraceEnding trace_ending(const Outcome& outcome, const Value& got, const Value& 
   if (halt) {
     if (!ending.details.empty()) ending.details += '\n';
     ending.details += fmt::format(
-        "That is the answer of an ordinary run. The traced build is not optimised,\nand it {}.",
+        "That is the answer of an ordinary run. The traced build is not optimised, and it {}.",
         ran_out_of_time(*halt) ? "was too slow to finish"
                                : "crashed, most often for lack of stack");
   }

@@ -55,9 +55,11 @@ class EventReader {
   }
 
   std::size_t add(const Json& call) {
-    recording_.calls.push_back({.name = definition_of(call).name,
-                                .arguments = variables_of(call.at("arguments")),
-                                .surroundings = variables_of(call.at("surroundings"))});
+    const Definition& definition = definition_of(call);
+    TracedCall traced = {.name = definition.name, .arguments = variables_of(call.at("arguments"))};
+    // As a constructor begins, the members hold nothing yet.
+    if (!definition.is_constructor) traced.surroundings = variables_of(call.at("surroundings"));
+    recording_.calls.push_back(std::move(traced));
     return recording_.calls.size() - 1;
   }
 

@@ -12,7 +12,7 @@ int larger(int a, int b) { return max(a, b); }
 class Solution {
   bool seen[30][30] = {};
   void note(string text,
-            char mark) {
+            char mark, bool grid[][2]) {
     cout << text << max(mark, 'a') << endl;
   }
  public:
@@ -28,7 +28,8 @@ class Solution {
       self(self, k - 1);
     };
     drop(drop, 1);
-    note("\x1b\"", '\n');
+    bool table[2][2] = {{true}};
+    note("\x1b\"", '\n', table);
     return larger(depth(root), 0);
   }
 };
@@ -91,7 +92,7 @@ TEST_P(Tracing, ShowsEachKindOfCallAndReadsNoInitFile) {
   EXPECT_EQ(result.out, R"(solve(root=<2>) -> 1  nums=[7,8]
   drop(k=1)
     drop(k=0)  nums=[7]
-  note(text="\u001b\"", mark='\x0A')
+  note(text="\u001b\"", mark='\x0A')  grid=[10/00]
   depth(node=<2>) -> 1
     depth(node=null) -> 0  seen=[000/001] (rest 0)
   larger(a=1, b=0) -> 1
@@ -104,9 +105,9 @@ WA  expected 2, got 1
 TEST_P(Tracing, MarksTheCallOfADesignClassThatCrashed) {
   write("counter.cpp", kCounter);
   const Result result = judge({"trace", "counter.cpp", kCounterCrash});
-  EXPECT_THAT(result.out, StartsWith("Counter(size=2)")) << result.err;
-  EXPECT_THAT(result.out, HasSubstr("\nadd(i=1) -> 1"));
-  EXPECT_THAT(result.out, HasSubstr("\nadd(i=2)  <- crashed at line 6  counts=[0,1]\n\nRE  index"));
+  EXPECT_THAT(result.out, StartsWith("Counter(size=2)\nadd(i=1) -> 1\n"
+                                     "add(i=2)  <- crashed at line 6  counts=[0,1]\n\nRE  index"))
+      << result.err;
   EXPECT_EQ(result.status, 1);
 }
 

@@ -80,6 +80,7 @@ class Debugger(Protocol):
     def stack_pointer(self, frame: Frame) -> int: ...
     def place(self, frame: Frame) -> Place: ...
     def arguments(self, frame: Frame) -> Iterable[tuple[str, Value]]: ...
+    def local_variables(self, frame: Frame) -> Iterable[Value]: ...
     def storage(self, value: Value) -> range: ...
     def memory(self, storage: range) -> bytes: ...
     def referent(self, value: Value) -> Value: ...
@@ -145,7 +146,7 @@ class Reader:
 
     def corner(self, value: Value) -> Json:
         """Of a large built-in array of one or two dimensions, the part outside which all is zero.
-        None for any other value."""
+        None for any other value, or if that part is the whole."""
         storage = self.debugger.storage(value)
         if self.debugger.shape(value).kind != "array" or len(storage) > LARGEST_ARRAY_BYTES:
             return None
@@ -159,6 +160,8 @@ class Reader:
         widths = [math.ceil(len(data[at:at + row_bytes].rstrip(b"\0")) / item_bytes)
                   for at in range(0, len(data), row_bytes)]
         width = max(widths, default=0)
+        if width * len(widths) * item_bytes == len(storage):
+            return None
         if width * len(widths) > self.most_items:
             return UNKNOWN
         rows = [[self.read(item) for item in self.first(part, width)]
@@ -247,13 +250,34 @@ class Recorder:
         return sum(0 < len(home) <= REGISTER_PAIR_BYTES and home.start not in stack
                    for home in homes)
 
+    def frames_from(self, frame: Frame) -> Iterator[Frame]:
+        for _ in range(MOST_FRAMES_SEARCHED):
+            if frame is None:
+                return
+            yield frame
+            frame = self.debugger.caller(frame)
+
+    def undecayed(self, argument: Value, frame: Frame) -> Value:
+        """A built-in array is passed as a pointer, so only the caller that made it has its size."""
+        try:
+            kind, target = self.debugger.shape(argument)
+            if kind != "pointer" or self.debugger.shape(target).kind not in ("array", "plain"):
+                return argument
+            address = self.debugger.storage(target).start
+            return next(local for caller in self.frames_from(frame)
+                        if self.debugger.place(caller).entry in self.traced
+                        for local in self.debugger.local_variables(caller)
+                        if self.debugger.storage(local).start == address)
+        except Exception:  # It is no pointer to a caller's variable.
+            return argument
+
     def call(self, traced: Traced, thread: int, frame: Frame) -> Json:
         arguments = list(self.debugger.arguments(frame))
         globals_ = itertools.starmap(self.reader.variable, self.debugger.global_variables())
         return {"thread": thread, "frame": self.frame_top(frame),
                 "definitions": traced.definitions,
-                "arguments": [self.reader.variable(name, value) for name, value in arguments
-                              if name and name not in OBJECT_NAMES],
+                "arguments": [self.reader.variable(name, self.undecayed(value, frame))
+                              for name, value in arguments if name and name not in OBJECT_NAMES],
                 "surroundings": [*self.reader.members(arguments), *globals_]}
 
     def on_entry(self, stop: Stop, traced: Traced) -> None:
@@ -292,10 +316,7 @@ class Recorder:
 
     def on_signal(self, stop: Stop) -> Json:
         event: Json = {"event": "signal", "signal": stop.signal}
-        frame = stop.frame
-        for _ in range(MOST_FRAMES_SEARCHED):
-            if frame is None:
-                break
+        for frame in self.frames_from(stop.frame):
             entry, line = self.debugger.place(frame)
             traced = self.traced.get(entry)
             if traced is not None:
@@ -304,7 +325,6 @@ class Recorder:
                     return {**event, "line": line, "call": call}
                 # A stack overflow may come in a prologue, where there are no arguments yet.
                 event.update(line=traced.rows[0].line, call={**call, "arguments": []})
-            frame = self.debugger.caller(frame)
         return event
 
     def events(self) -> Iterator[Json]:

@@ -139,6 +139,12 @@ class Gdb:
             block = block.superblock
         return ((symbol.name, symbol.value(frame)) for symbol in block if symbol.is_argument)
 
+    def local_variables(self, frame: Frame) -> Iterator[Value]:
+        block = frame.block()
+        while not block.is_static:
+            yield from (symbol.value(frame) for symbol in block if symbol.is_variable)
+            block = block.superblock
+
     def storage(self, value: Value) -> range:
         if value.address is None:
             return range(0)

@@ -172,6 +172,9 @@ class Lldb:
         options.SetIncludeRuntimeSupportValues(True)  # Such as g++'s __closure.
         return ((value.GetName(), value) for value in frame.GetVariables(options))
 
+    def local_variables(self, frame: Frame) -> Iterator[Value]:
+        return iter(frame.GetVariables(False, True, False, True))
+
     def storage(self, value: Value) -> range:
         address = value.GetLoadAddress()
         if address == lldb.LLDB_INVALID_ADDRESS:
