@@ -330,6 +330,8 @@ class Recorder:
     def events(self) -> Iterator[Json]:
         self.debugger.start()
         self.find_functions()
+        if not self.traced:
+            raise LookupError("the debug information has no function of the solution")
         for entry, traced in self.traced.items():
             self.debugger.break_at(entry)
             self.debugger.break_at(traced.rows[traced.body].address)

@@ -81,7 +81,7 @@ class Gdb:
                 point.delete()
         self.breakpoints.clear()
         gdb.execute("starti", to_string=True)
-        unit = gdb.lookup_global_symbol("wsjudge_answer").symtab
+        unit = gdb.lookup_global_symbol("wsjudge_types").symtab  # Only the call stub has it.
         self.symbols = [symbol for block in (unit.global_block(), unit.static_block())
                         for symbol in block if symbol.symtab and is_users(symbol.symtab.fullname())]
 
