@@ -1,7 +1,7 @@
 // Tells from an attempt's processor time whether it follows paths that no longer match the word.
 //
 // No two letters of a probe's word are neighbours, so a search that prunes takes one step from one
-// cell. One that does not tries every self-avoiding walk, and those multiply by five or more from
+// cell. One that does not tries every self-avoiding walk, and those multiply by four or more from
 // each size of probe to the next. The sizes go up only while the time does so too, and only until
 // it is too long to be noise.
 #include <algorithm>
@@ -20,11 +20,11 @@ struct ProbeSize {
 };
 
 constexpr ProbeSize kTrivialSize = {1, 3, 2};  // Its time is what any call costs.
-constexpr std::array<ProbeSize, 6> kGrowingSizes = {
-    {{3, 3, 4}, {3, 4, 9}, {4, 4, 12}, {4, 5, 15}, {5, 5, 15}, {6, 6, 15}}};
+constexpr std::array<ProbeSize, 5> kGrowingSizes = {
+    {{3, 3, 4}, {3, 4, 9}, {4, 4, 12}, {4, 5, 15}, {6, 6, 15}}};
 
-constexpr double kExponentialGrowth = 3;  // Work for each pair of cells grows by about 2 at most.
-constexpr double kConclusiveSeconds = 3e-4;  // A search that prunes takes a hundredth of this.
+constexpr double kExponentialGrowth = 3;     // Work for each pair of cells doubles at first.
+constexpr double kConclusiveSeconds = 1e-4;  // A search that prunes takes a few microseconds.
 constexpr int kTimings = 5;                  // Noise only adds time, so the least of them counts.
 
 // The word takes the black squares of a chessboard, and then the white ones.

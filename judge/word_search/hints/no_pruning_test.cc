@@ -1,8 +1,10 @@
 // The attempts here report a time for the work that they would do, so nothing is really timed.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
+#include <set>
 #include <string>
 
 #include "judge/word_search/generate.h"
@@ -51,6 +53,21 @@ TEST(NoPruning, IsToldAtAnySpeedAndWithAnyStarts) {
       })) << step;
     }
   }
+}
+
+// A fast attempt is followed to the largest size, and each step must leave room for noise.
+TEST(NoPruning, MultipliesTheWalksByFourAtEachSize) {
+  constexpr double kFastestStep = 1e-10;
+  std::set<double> sizes;
+  lacks_pruning([&](const Case& c) {
+    const double walks = unpruned_walks(c, c.word.size(), Starts::kMatching);
+    if (c.rows() > 1) sizes.insert(walks);
+    return kFastestStep * walks;
+  });
+  EXPECT_GE(sizes.size(), 5);
+  const auto grows_too_little = [](double smaller, double larger) { return larger < 4 * smaller; };
+  EXPECT_EQ(std::ranges::adjacent_find(sizes, grows_too_little), sizes.end())
+      << testing::PrintToString(sizes);
 }
 
 TEST(NoPruning, IsToldOfASearchThatGoesPastTheWordsLength) {
