@@ -55,13 +55,12 @@ std::optional<std::vector<double>> least_seconds(const std::vector<Case>& cases,
   return seconds;
 }
 
-// A single row has hardly any paths. So if the same cells take as long there, the time goes on
-// something else, such as a table of all sets of cells.
-bool is_as_slow_in_one_row(const Case& c, double seconds, const Ask& ask) {
+// Or nothing if that is beyond the attempt, as a row so long is beyond LeetCode's limits.
+std::optional<double> seconds_in_one_row(const Case& c, const Ask& ask) {
   Case one_row = {{""}, c.word};
   for (const std::string& row : c.board) one_row.board[0] += row;
-  const std::optional<std::vector<double>> in_one_row = least_seconds({one_row}, ask);
-  return in_one_row && kExponentialGrowth * in_one_row->front() > seconds;
+  const std::optional<std::vector<double>> seconds = least_seconds({one_row}, ask);
+  return seconds ? std::optional(seconds->front()) : std::nullopt;
 }
 
 }  // namespace
@@ -77,7 +76,11 @@ std::optional<Mistake> find_missing_pruning(const Ask& ask) {
     const double larger = (*seconds)[2] - overhead;
     if (larger <= kExponentialGrowth * smaller) break;
     if (larger < std::max(kConclusiveSeconds, overhead)) continue;
-    if (is_as_slow_in_one_row(probe, overhead + larger, ask)) break;
+
+    // A single row has hardly any paths. So if the same cells take as long there, the time goes on
+    // something else, such as a table of all sets of cells.
+    const std::optional<double> in_one_row = seconds_in_one_row(probe, ask);
+    if (in_one_row && larger <= kExponentialGrowth * (*in_one_row - overhead)) break;
     return Mistake{"no-pruning",
                    "Your search takes exponential time even where no path matches two letters. A "
                    "path must be dropped at its first wrong letter."};
