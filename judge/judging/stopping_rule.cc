@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "judge/base/text.h"
-#include "judge/process/stopwatch.h"
 
 namespace wsjudge {
 namespace {
@@ -19,11 +18,14 @@ constexpr double kLimitsAfterFailure = 5;  // A solution that has failed gets th
 constexpr double kSanitizedSuiteSeconds = 15;
 constexpr double kPlainSuiteSeconds = 3;
 
+// On a busy machine a call may spend this long just waiting for its threads to get a core. That
+// must not add up, so of a shorter call only the processor time counts.
+constexpr double kShortCallSeconds = 0.25;
+
 }  // namespace
 
-// Only a long call's time is cleared of waiting for a core; of a short one, the work counts.
 double charged_seconds(const Outcome& outcome) {
-  const bool is_short = outcome.answered() && outcome.seconds <= kTickSeconds;
+  const bool is_short = outcome.answered() && outcome.seconds <= kShortCallSeconds;
   return is_short ? outcome.usage.cpu_seconds : outcome.seconds;
 }
 
@@ -40,7 +42,7 @@ StoppingRule::StoppingRule(const Limits& limits, std::optional<double> most_seco
 void StoppingRule::count(const Outcome& outcome) {
   failed_at_start_up_ = outcome.at_start_up;
   has_failed_ = has_failed_ || outcome.failed();
-  const double seconds = charged_seconds(outcome);
+  const double seconds = charged_seconds(outcome) + outcome.discarded_seconds;
   seconds_ += seconds;
   if (has_failed_) seconds_after_failure_ += seconds;
   if (outcome.verdict == Verdict::kTLE) {
