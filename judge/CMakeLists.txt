@@ -28,8 +28,8 @@ if(NOT WS_TESTING)
 endif()
 
 # The judge compiles the driver itself, with the user's compiler, and scripts/fuzz the fuzz targets.
-ws_warnings_only(ws_driver driver/bounds.cc driver/crashes.cc driver/driver.cc driver/meters.cc
-                 driver/prints.cc driver/start.cc)
+ws_warnings_only(ws_driver driver/assertions.cc driver/bounds.cc driver/crashes.cc driver/driver.cc
+                 driver/meters.cc driver/prints.cc driver/start.cc)
 ws_warnings_only(ws_debug_driver driver/debug_driver.cc)
 file(GLOB_RECURSE fuzz_targets CONFIGURE_DEPENDS *_fuzz.cc)
 ws_warnings_only(ws_fuzz_targets ${fuzz_targets} USES ws_word_search)
