@@ -1,7 +1,7 @@
 // Tells from an attempt's processor time whether it follows paths that no longer match the word.
 //
 // No two letters of a probe's word are neighbours, so a search that prunes takes one step from one
-// cell. One that does not tries every self-avoiding walk, and those multiply by five or more from
+// cell. One that does not tries every self-avoiding walk, and those multiply by four or more from
 // each size of probe to the next. The sizes go up only while the time does so too, and only until
 // it is too long to be noise.
 #include <algorithm>
@@ -20,11 +20,11 @@ struct ProbeSize {
 };
 
 constexpr ProbeSize kTrivialSize = {1, 3, 2};  // Its time is what any call costs.
-constexpr std::array<ProbeSize, 6> kGrowingSizes = {
-    {{3, 3, 4}, {3, 4, 9}, {4, 4, 12}, {4, 5, 15}, {5, 5, 15}, {6, 6, 15}}};
+constexpr std::array<ProbeSize, 5> kGrowingSizes = {
+    {{3, 3, 4}, {3, 4, 9}, {4, 4, 12}, {4, 5, 15}, {6, 6, 15}}};
 
-constexpr double kExponentialGrowth = 3;  // Work for each pair of cells grows by about 2 at most.
-constexpr double kConclusiveSeconds = 3e-4;  // A search that prunes takes a hundredth of this.
+constexpr double kExponentialGrowth = 3;     // Work for each pair of cells doubles at first.
+constexpr double kConclusiveSeconds = 1e-4;  // A search that prunes takes a few microseconds.
 constexpr int kTimings = 5;                  // Noise only adds time, so the least of them counts.
 
 // The word takes the black squares of a chessboard, and then the white ones.
@@ -55,13 +55,12 @@ std::optional<std::vector<double>> least_seconds(const std::vector<Case>& cases,
   return seconds;
 }
 
-// A single row has hardly any paths. So if the same cells take as long there, the time goes on
-// something else, such as a table of all sets of cells.
-bool is_as_slow_in_one_row(const Case& c, double seconds, const Ask& ask) {
+// Or nothing if that is beyond the attempt, as a row so long is beyond LeetCode's limits.
+std::optional<double> seconds_in_one_row(const Case& c, const Ask& ask) {
   Case one_row = {{""}, c.word};
   for (const std::string& row : c.board) one_row.board[0] += row;
-  const std::optional<std::vector<double>> in_one_row = least_seconds({one_row}, ask);
-  return in_one_row && kExponentialGrowth * in_one_row->front() > seconds;
+  const std::optional<std::vector<double>> seconds = least_seconds({one_row}, ask);
+  return seconds ? std::optional(seconds->front()) : std::nullopt;
 }
 
 }  // namespace
@@ -77,7 +76,11 @@ std::optional<Mistake> find_missing_pruning(const Ask& ask) {
     const double larger = (*seconds)[2] - overhead;
     if (larger <= kExponentialGrowth * smaller) break;
     if (larger < std::max(kConclusiveSeconds, overhead)) continue;
-    if (is_as_slow_in_one_row(probe, overhead + larger, ask)) break;
+
+    // A single row has hardly any paths. So if the same cells take as long there, the time goes on
+    // something else, such as a table of all sets of cells.
+    const std::optional<double> in_one_row = seconds_in_one_row(probe, ask);
+    if (in_one_row && larger <= kExponentialGrowth * (*in_one_row - overhead)) break;
     return Mistake{"no-pruning",
                    "Your search takes exponential time even where no path matches two letters. A "
                    "path must be dropped at its first wrong letter."};
