@@ -54,8 +54,10 @@ TEST(Workloads, EasyForBacktracking) {
   for (const Puzzle& puzzle : read_workload("easy-for-backtracking")) checked_answer(puzzle);
 }
 
-TEST(Workloads, ClimbedOnSmallBoards) {
-  for (const Puzzle& puzzle : read_workload("climbed-small")) checked_answer(puzzle);
+TEST(Workloads, SmallMazesWithRareLetters) {
+  for (const char* name : {"climbed-small", "rare-letters"}) {
+    for (const Puzzle& puzzle : read_workload(name)) checked_answer(puzzle);
+  }
 }
 
 TEST(Families, ALongPeriodicRow) {

@@ -12,7 +12,8 @@ TEST(Portfolio, AgreesWithBacktracking) {
   expect_agreement(by_portfolio, wide_puzzle, 300);
 }
 
-// No other search finds these soon. Each is easy for backtracking in one order of the directions.
+// Each of these is easy for backtracking in some order of the directions, so most of the answers
+// must come from its share of the rounds.
 TEST(Portfolio, FindsThePathOfPlainBacktrackingWhereThatIsQuick) {
   int same_paths = 0;
   for (const Puzzle& puzzle : read_workload("easy-for-backtracking")) {
