@@ -18,23 +18,23 @@ constexpr std::size_t kMessageBytes = 160;
 constexpr std::size_t kExcerptColumns = 66;
 constexpr std::string_view kErrorMark = "error: ";
 
-struct Place {
+struct CodePosition {
   const Source* source;
   std::size_t line = 0;
   std::size_t column = 0;  // In bytes, from 1. 0 if it is not known.
 };
 
 struct PlacedError {
-  Place place;
+  CodePosition place;
   std::string message;
 };
 
 // Where a line of the compiler's begins with FILE:LINE of the user's.
-std::optional<Place> place_of(std::string_view line, const std::vector<Source>& sources) {
+std::optional<CodePosition> place_of(std::string_view line, const std::vector<Source>& sources) {
   for (const Source& source : sources) {
     const std::string start = source.file.string() + ':';
     if (!line.starts_with(start)) continue;
-    Place place = {&source};
+    CodePosition place = {&source};
     const char* const end = line.data() + line.size();
     const char* const colon = std::from_chars(line.data() + start.size(), end, place.line).ptr;
     if (colon != end) std::from_chars(colon + 1, end, place.column);
@@ -53,7 +53,7 @@ std::string message_of(std::string_view error) {
 }
 
 // The line of code, or the part of it round the column, and a caret.
-std::string excerpt(const Place& place) {
+std::string excerpt(const CodePosition& place) {
   const std::vector<std::string_view> lines = lines_of(place.source->text);
   if (place.line > lines.size()) return "";
   std::string code(lines[place.line - 1]);
@@ -70,14 +70,14 @@ std::string excerpt(const Place& place) {
 }
 
 std::string error_text(const PlacedError& error) {
-  const Place& place = error.place;
+  const CodePosition& place = error.place;
   const std::string column = place.column == 0 ? "" : fmt::format(":{}", place.column);
   return fmt::format("{}:{}{}: error: {}{}", place.source->file.string(), place.line, column,
                      error.message, excerpt(place));
 }
 
 // g++ blames a class's first line for a member that cannot be constructed, but names its type.
-Place member_at_fault(const PlacedError& error) {
+CodePosition member_at_fault(const PlacedError& error) {
   constexpr std::string_view kDeleted = "use of deleted function 'std::";
   const Tokens tokens(error.place.source->text);
   const std::size_t first = tokens.first_on(error.place.line);
@@ -98,7 +98,7 @@ Place member_at_fault(const PlacedError& error) {
 std::vector<PlacedError> users_errors(std::string_view output, const std::vector<Source>& sources) {
   std::vector<PlacedError> errors;
   for (const std::string_view line : error_lines(output)) {
-    const std::optional<Place> place = place_of(line, sources);
+    const std::optional<CodePosition> place = place_of(line, sources);
     if (!place || !contains(line, kErrorMark)) continue;
     PlacedError error = {*place, message_of(line)};
     error.place = member_at_fault(error);
@@ -111,10 +111,10 @@ std::vector<PlacedError> users_errors(std::string_view output, const std::vector
 }
 
 // The user's line that led to the first error: g++ names it before the error, and clang after.
-std::optional<Place> origin_of(std::string_view error, std::string_view output,
-                               const std::vector<Source>& sources) {
+std::optional<CodePosition> origin_of(std::string_view error, std::string_view output,
+                                      const std::vector<Source>& sources) {
   const std::size_t at = error.data() - output.data();
-  std::optional<Place> origin;
+  std::optional<CodePosition> origin;
   for (const std::string_view line : lines_of(output.substr(0, at))) {
     if (contains(line, ": warning: ")) origin.reset();  // What came before belongs to that.
     if (!origin && contains(line, "required from")) origin = place_of(line, sources);
@@ -127,7 +127,7 @@ std::optional<Place> origin_of(std::string_view error, std::string_view output,
 
 // The brace that is most likely never closed: the first whose partner, if it has one, is indented
 // less than its own line. Nothing if there are enough closing braces.
-std::optional<Place> unclosed_brace(const Source& source) {
+std::optional<CodePosition> unclosed_brace(const Source& source) {
   const Tokens tokens(source.text);
   const auto indent_at = [&](std::size_t at) {
     return tokens.column(tokens.first_on(tokens.line(at)));
@@ -145,7 +145,7 @@ std::optional<Place> unclosed_brace(const Source& source) {
   }
   if (open.empty()) return std::nullopt;
   const std::size_t brace = outdented.value_or(open.back());
-  return Place{&source, tokens.line(brace), tokens.column(brace)};
+  return CodePosition{&source, tokens.line(brace), tokens.column(brace)};
 }
 
 // What to do about the first error, where the compiler's words do not say.
@@ -184,7 +184,7 @@ std::string listed_errors(std::string_view output, const std::vector<Source>& so
   const std::string file = sources[0].file;
   if (first.starts_with(kCallStubName))
     return fmt::format("{}: error in {}: {}", file, kCallStubName, message_of(first));
-  if (const std::optional<Place> origin = origin_of(first, output, sources))
+  if (const std::optional<CodePosition> origin = origin_of(first, output, sources))
     return error_text({*origin, message_of(first)});
   return fmt::format("{}: error: {}", file, message_of(first));
 }
@@ -198,12 +198,12 @@ std::string explain_errors(std::string_view output, const std::vector<Source>& s
   if (!has_a_place) return first_errors(output);
 
   if (contains(first, "redefinition of") && contains_any(first, {" Solution'", "'Solution'"})) {
-    const std::optional<Place> place = place_of(first, sources);
+    const std::optional<CodePosition> place = place_of(first, sources);
     return two_classes_sentence(place ? std::string(first.substr(0, first.find(": error")))
                                       : sources[0].file.string());
   }
   for (const Source& source : sources) {
-    const std::optional<Place> brace = unclosed_brace(source);
+    const std::optional<CodePosition> brace = unclosed_brace(source);
     if (brace && contains(output, "expected '}'"))
       return error_text({*brace, "a } is missing. By the indentation, this { is never closed."});
   }
