@@ -81,7 +81,7 @@ class Gdb:
                 point.delete()
         self.breakpoints.clear()
         gdb.execute("starti", to_string=True)
-        unit = gdb.lookup_global_symbol("wsjudge_answer").symtab
+        unit = gdb.lookup_global_symbol("wsjudge_types").symtab  # Only the call stub has it.
         self.symbols = [symbol for block in (unit.global_block(), unit.static_block())
                         for symbol in block if symbol.symtab and is_users(symbol.symtab.fullname())]
 
@@ -138,6 +138,12 @@ class Gdb:
         while block.function is None:
             block = block.superblock
         return ((symbol.name, symbol.value(frame)) for symbol in block if symbol.is_argument)
+
+    def local_variables(self, frame: Frame) -> Iterator[Value]:
+        block = frame.block()
+        while not block.is_static:
+            yield from (symbol.value(frame) for symbol in block if symbol.is_variable)
+            block = block.superblock
 
     def storage(self, value: Value) -> range:
         if value.address is None:
