@@ -15,7 +15,7 @@ bool all_letters(std::string_view text) { return std::ranges::all_of(text, is_le
 
 constexpr bool kAsciiOnly = true;
 
-std::string one_line(const nlohmann::ordered_json& value) {
+std::string ascii_json(const nlohmann::ordered_json& value) {
   return value.dump(-1, ' ', kAsciiOnly, nlohmann::ordered_json::error_handler_t::replace);
 }
 
@@ -41,7 +41,7 @@ std::string console_form(const Case& c) {
     for (const char cell : row) cells.push_back(std::string(1, cell));
     board.push_back(std::move(cells));
   }
-  return one_line(board) + '\n' + one_line(c.word) + '\n';
+  return ascii_json(board) + '\n' + ascii_json(c.word) + '\n';
 }
 
 }  // namespace wsjudge

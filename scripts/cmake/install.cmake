@@ -26,8 +26,9 @@ if(WS_BUILD_JUDGE)
           DESTINATION "${kit}/judge/base")
   install(DIRECTORY testcases DESTINATION "${kit}" PATTERN custom EXCLUDE)
   install(FILES ${solutions} solution/README.md DESTINATION "${kit}/solution")
-  install(DIRECTORY solution/solver DESTINATION "${kit}/solution" FILES_MATCHING PATTERN *.hpp)
-  install(FILES judge/README.md DESTINATION "${kit}/judge")
+  install(DIRECTORY solution/solver DESTINATION "${kit}/solution" FILES_MATCHING PATTERN *.hpp
+          PATTERN README.md)
+  install(FILES judge/README.md judge/CHANGELOG.md DESTINATION "${kit}/judge")
   install(FILES README.md DESTINATION "${kit}")
 endif()
 
