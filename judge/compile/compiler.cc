@@ -20,7 +20,7 @@ constexpr const char* kLeetCodesCompiler = "clang++-19";
 constexpr int kFirstModernClang = 18;
 constexpr int kLaterReleases = 15;  // How many to look for, by names such as clang++-19.
 constexpr std::array kFlagVariables = {"CXXFLAGS", "CPATH", "CPLUS_INCLUDE_PATH"};
-constexpr const char* kAbilitiesKey = "abilities 3\n";  // Raise it when probe() changes.
+constexpr const char* kAbilitiesKey = "abilities 4\n";  // Raise it when probe() changes.
 constexpr const char* kEmptyProgram = "int main() {}\n";
 
 std::string variable(const char* name) {
@@ -161,7 +161,19 @@ std::string Compiler::probe() const {
       if_taken("-fstrict-flex-arrays=1") +
           if_taken(clang.empty() ? "-fsanitize=bounds-strict" : "-fsanitize=array-bounds"));
   add("pattern", if_taken("-ftrivial-auto-var-init=pattern"));
+  add("shared-runtime", clang.empty() ? "" : probe_shared_runtime());
   return lines;
+}
+
+std::string Compiler::probe_shared_runtime() const {
+  // This library stands beside the sanitizers' own, and its name is not needed to find it.
+  const std::string builtins =
+      try_code("", {"--rtlib=compiler-rt", "-print-libgcc-file-name"}).output;
+  const std::string search_path =
+      "-Wl,-rpath," + fs::path(trimmed(builtins)).parent_path().string();
+  const Arguments arguments = {"-fsanitize=address,undefined", "-shared-libsan", search_path, "-o",
+                               scratch_ / "probe"};
+  return try_code(kEmptyProgram, arguments).ok() ? "-shared-libsan \"" + search_path + '"' : "";
 }
 
 Arguments Compiler::flags(const std::string& ability) const {

@@ -31,6 +31,9 @@ class Compiler {
   Arguments index_flags() const { return flags("index"); }          // For driver/bounds.cc.
   Arguments pattern_flags() const { return flags("pattern"); }      // Fill unset variables.
 
+  // Link the sanitizers as a shared library, as g++ does unasked. That halves clang's link time.
+  Arguments shared_runtime_flags() const { return flags("shared-runtime"); }
+
   // Differs when the compiler, $CXXFLAGS or a search path does.
   const std::string& identity() const { return identity_; }
 
@@ -43,6 +46,7 @@ class Compiler {
 
   Finished try_code(const std::string& code, const Arguments& arguments) const;
   std::string probe() const;
+  std::string probe_shared_runtime() const;
   bool has(const std::string& ability) const { return !flags(ability).empty(); }
   Arguments flags(const std::string& ability) const;
 

@@ -39,7 +39,8 @@ Arguments flags_for(const Compiler& compiler, BuildStyle style, const fs::path& 
     flags.emplace_back("-fno-sanitize-recover=all");
   }
   if (style.debug) {
-    append(flags, {"-O0", "-g", "-DWSJUDGE_DEBUG"});
+    // With a stack protector, a debugger stops in a short function before its arguments are stored.
+    append(flags, {"-O0", "-g", "-fno-stack-protector", "-DWSJUDGE_DEBUG"});
   } else if (style.sanitized) {
     append(flags, {"-O1", "-gdwarf-4", "-g1"});  // Sooner built than -O2, and hides fewer faults.
   } else {
@@ -117,7 +118,11 @@ Child Toolchain::start(const Arguments& arguments) const {
 }
 
 Child Toolchain::start_link(const Arguments& arguments) const {
-  if (style_.sanitized) return start(arguments);
+  if (style_.sanitized) {
+    Arguments with_runtime = compiler_.shared_runtime_flags();
+    append(with_runtime, arguments);
+    return start(with_runtime);
+  }
   // The index checks must not bring their runtime.
   return compiler_.start({"-pthread"}, arguments);
 }

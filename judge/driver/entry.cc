@@ -119,6 +119,13 @@ void put_tree(std::string& json, const void* root, Viewer view) {
   json += ']';
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define WSJUDGE_INSTANTIATE(TYPE)  \
+  template TYPE take<TYPE>(Wire&); \
+  template void put<TYPE>(std::string&, const TYPE&)
+// NOLINTEND(bugprone-macro-parentheses)
+WSJUDGE_FOR_COMMON_TYPES(WSJUDGE_INSTANTIATE);
+
 }  // namespace wsjudge::entry
 
 std::string wsjudge::answer_input(std::string_view input) { return wsjudge_answer(input); }

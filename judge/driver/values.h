@@ -178,4 +178,21 @@ void put(std::string& json, const T& value) {
   }
 }
 
+// The driver has the code for the commonest types, so that no solution has to compile it again.
+#define WSJUDGE_FOR_COMMON_TYPES(DO)  \
+  DO(bool);                           \
+  DO(int);                            \
+  DO(std::string);                    \
+  DO(std::vector<int>);               \
+  DO(std::vector<std::string>);       \
+  DO(std::vector<std::vector<char>>); \
+  DO(std::vector<std::vector<int>>)
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define WSJUDGE_DECLARE(TYPE)             \
+  extern template TYPE take<TYPE>(Wire&); \
+  extern template void put<TYPE>(std::string&, const TYPE&)
+// NOLINTEND(bugprone-macro-parentheses)
+WSJUDGE_FOR_COMMON_TYPES(WSJUDGE_DECLARE);
+
 }  // namespace wsjudge::entry
