@@ -16,6 +16,7 @@ namespace {
 
 // The odd name keeps `#include "solution.cpp"` from finding the judge's copy of that file.
 constexpr const char* kUnitName = "wsjudge-unit.cc";
+constexpr const char* kPreprocessedName = "unit.ii";
 constexpr std::size_t kLongFileBytes = 16 << 10;
 
 const std::map<std::string, std::string> kNodeHeaders = {{"ListNode", "judge/driver/list_node.h"},
@@ -87,14 +88,30 @@ Finished Builder::run_compiler(const Source& source, const std::string& code,
   return await(toolchain_.start(arguments), source.file);
 }
 
-Unit Builder::preprocess(const Source& source) const {
-  const fs::path output = cache_.scratch() / "unit.ii";
+std::string Builder::run_preprocessor(const Source& source, const fs::path& folder) const {
+  const fs::path output = folder / kPreprocessedName;
   const Finished finished =
-      run_compiler(source, with_own_name(source), cache_.scratch(),
+      run_compiler(source, with_own_name(source), folder,
                    {"-E", "-w", "-include", toolchain_.prelude_macros(), "-o", output});
   if (!finished.ok()) throw CompileError(explain_errors(finished.output, {source}));
+  return read_file(output);
+}
 
-  const std::string preprocessed = read_file(output);
+// Only the preprocessor knows which headers a file would find now, so its output is kept only for
+// a file that looks for none.
+std::string Builder::preprocessed_text(const Source& source) const {
+  const bool may_read_files = contains(source.text, "include") || contains(source.text, "embed");
+  if (may_read_files) return run_preprocessor(source, cache_.scratch());
+  const std::string key = "preprocessed\n" + toolchain_.identity() +
+                          fs::absolute(source.file).string() + with_own_name(source);
+  const CacheEntry entry = cache_.obtain(key, [&](const fs::path& folder) {
+    return users_code(run_preprocessor(source, folder)).headers;  // $CXXFLAGS may name some.
+  });
+  return read_file(entry.folder / kPreprocessedName);
+}
+
+Unit Builder::preprocess(const Source& source) const {
+  const std::string preprocessed = preprocessed_text(source);
   UsersCode code = users_code(preprocessed);
   std::erase(code.headers, toolchain_.prelude_macros());
   Unit unit = {.source = source, .outline = outline_of(code.text), .headers = code.headers};

@@ -74,6 +74,8 @@ class Builder {
   Finished await(Child&& compiler, const fs::path& source) const;
   Finished run_compiler(const Source& source, const std::string& code, const fs::path& folder,
                         Arguments arguments) const;
+  std::string run_preprocessor(const Source& source, const fs::path& folder) const;
+  std::string preprocessed_text(const Source& source) const;
   Finished compile_object(const Unit& unit, const CallStub& stub, const fs::path& folder) const;
   [[noreturn]] void refuse(const Unit& unit, const std::string& output) const;
   fs::path own_copy(const CacheEntry& entry, const std::string& product) const;
