@@ -140,7 +140,8 @@ void time_alone(benchmark::State& state, const std::string& name,
     peak_bytes = job().peak_bytes;
     milliseconds.push_back((now() - start) * 1000);
   }
-  state.SetLabel(fmt::format("{:<40}{:>9.0f} ms", fmt::format("{}, in {} MB", name, peak_bytes >> 20),
+  state.SetLabel(fmt::format("{:<40}{:>9.0f} ms",
+                             fmt::format("{}, in {} MB", name, peak_bytes >> 20),
                              median(milliseconds)));
 }
 

@@ -13,7 +13,8 @@ class Manual : public JudgeTest {
   Manual() {
     fs::create_directory(path("scripts"));
     fs::create_symlink(WS_JUDGE, path("scripts/judge"));
-    fs::create_directory_symlink(kCheckout / "judge", path("judge"));
+    for (const char* folder : {"judge", "solution"})
+      fs::create_directory_symlink(kCheckout / folder, path(folder));
   }
 };
 
@@ -37,7 +38,8 @@ std::string without_times(const std::string& text) {
 }
 
 TEST_F(Manual, TranscriptsAreWhatTheCommandsPrint) {
-  for (const char* page : {"README.md", "testcases/README.md"}) {
+  for (const char* page :
+       {"README.md", "solution/README.md", "judge/README.md", "testcases/README.md"}) {
     std::string written;
     std::string printed;
     for (const std::string& line : code_lines(page, "console")) {
@@ -61,7 +63,7 @@ TEST_F(Manual, TheFirstScreensCommandsWork) {
 TEST_F(Manual, ListsEveryFlag) {
   const std::string page = read_file(kCheckout / "judge/README.md");
   const std::regex flag("--[a-z-]+");
-  for (const char* command : {"run", "solve", "add", "stress", "new", "debug", "speed"}) {
+  for (const char* command : {"run", "solve", "add", "stress", "new", "debug", "trace", "speed"}) {
     const std::string help = judge({command, "--help"}).out;
     for (std::sregex_iterator it(help.begin(), help.end(), flag), end; it != end; ++it) {
       EXPECT_TRUE(it->str() == "--help" || contains(page, '`' + it->str())) << it->str();

@@ -35,8 +35,21 @@ TEST_F(Released, FlagsAndExitCodes) {
       {"solve < cases/3.in", 0},
       {"add bug cases/1.in", 2},
       {"add bug cases/1.in --time-limit 9 --force", 0},
+      {"wrong.cpp cases --quick --keep-going --method exist", 1},
+      {"wrong.cpp cases/1#1 cases/2.in:1 examples/1 edge/one-row#1 --quick", 0},
+      {"wrong.cpp wrong.cpp cases --quick", 1},
+      {"new fresh.cpp", 0},
+      {"new fresh.cpp", 2},
+      {"debug wrong.cpp cases/1 --method exist --output program && ./program", 0},
+      {"debug wrong.cpp '[[\"A\"]] \"A\" true' --sanitize --output program", 0},
+      {"speed wrong.cpp --compile-limit 99 --json", 1},
+      {"pairs.cpp pairs.txt --quick", 1},
+      {"pairs.cpp pairs.txt --quick --any-order", 1},
+      {"pairs.cpp pairs.txt --quick --any-order-within --method pairs", 0},
       {"wrong.cpp cases absent", 2},
       {"--no-such-flag", 2}};
+  write("pairs.cpp", "struct Solution { vector<vector<int>> pairs(int n) { return {{n, 0}}; } };");
+  write("pairs.txt", "Input: n = 1\nOutput: [[0,1]]\n");
   launch.environment["JUDGE"] = WS_JUDGE;
   for (const auto& [arguments, status] : commands) {
     EXPECT_EQ(shell("\"$JUDGE\" " + arguments).status, status) << arguments;
@@ -47,7 +60,9 @@ TEST_F(Released, JsonFields) {
   write("bad.txt", "[[");
   const Json run = judge_json({"wrong.cpp", "cases/3", "bad.txt"});
   expect_fields(run,
-                R"({"verdict": "", "message": "", "solution": "", "not_run": 0, "cases": []})");
+                R"({"verdict": "", "message": "", "solution": "", "not_run": 0, "cases": [],
+                    "passed": 0, "total": 0, "stopped": "", "memory_mb": 0, "warnings": [],
+                    "hints": []})");
   expect_fields(run["cases"][0], R"({"name": "", "verdict": "", "expected": true, "actual": true,
                                      "time_ms": 0, "message": "", "file": "", "line": null})");
   expect_fields(run["cases"][1], R"({"expected": null, "actual": null})");
@@ -56,10 +71,29 @@ TEST_F(Released, JsonFields) {
 
   const Json stress = judge_json({"stress", "wrong.cpp", "--seed", "1"});
   expect_fields(stress, R"({"verdict": "", "message": "", "solution": "", "seed": 0, "tried": 0,
-                            "time_ms": 0, "counterexample": {}, "earlier": []})");
+                            "time_ms": 0, "counterexample": {}, "earlier": [], "warnings": [],
+                            "hints": []})");
+  expect_fields(judge_json({"speed", "wrong.cpp"}),
+                R"({"verdict": "", "solution": "", "passed": 0, "total": 0, "hints": [],
+                    "next": null, "families": [], "ladder": [], "level": null})");
   expect_fields(stress["counterexample"], R"({"board": [], "word": "", "expected": true})");
   expect_fields(judge_json({"absent"}), R"({"verdict": "", "message": "", "cases": [], "seed": null,
                                             "tried": 0, "counterexample": null})");
+}
+
+TEST_F(Released, PathsInTheKit) {
+  const fs::path kit = WS_SOURCE_DIR;
+  for (const char* file :
+       {"solution/backtracking.hpp", "solution/pruned.hpp", "solution/bitboard.hpp",
+        "solution/word_search.hpp", "judge/word_search/suite/gallery/mark-never-undone.cpp",
+        "testcases/edge/one-row.in", "scripts/judge", "scripts/test", "scripts/bench",
+        "scripts/bundle", "scripts/generate", "scripts/fuzz", "scripts/toolchains"}) {
+    EXPECT_TRUE(fs::exists(kit / file)) << file;
+  }
+  const Arguments as_clangd = {"g++",           "-xc++",    "-std=c++20",
+                               "-fsyntax-only", "-include", kit / "judge/driver/prelude.h",
+                               "wrong.cpp"};
+  EXPECT_EQ(Invocation(as_clangd, launch).wait().status, 0);
 }
 
 // Beside each file in released/ stands FILE.read: the inputs and then the answers that version 1.0
