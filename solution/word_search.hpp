@@ -12,20 +12,15 @@
 #define WORD_SEARCH_FIND_PATH_HPP
 
 #include <optional>
-#include <string>
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
 
-#include <algorithm>
 #include <array>
 
 #include <cstdint>
 
-#include <cstdint>
 #include <utility>
-#include <vector>
 
 #ifdef WORD_SEARCH_CHECKED
 #include <cstdio>
@@ -265,33 +260,11 @@ class BitboardSearch {
 
 }
 
-#include <algorithm>
-#include <optional>
-#include <vector>
-
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <numeric>
-#include <utility>
-#include <vector>
 
-#include <array>
-#include <cmath>
-#include <vector>
-
-#include <algorithm>
-#include <cstdint>
-#include <vector>
-
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
 namespace word_search::detail {
 
@@ -698,20 +671,6 @@ class BeamSearch {
 
 }
 
-#include <algorithm>
-#include <array>
-#include <optional>
-#include <vector>
-
-#include <algorithm>
-#include <array>
-#include <utility>
-#include <vector>
-
-#include <algorithm>
-#include <cstdint>
-#include <vector>
-
 namespace word_search::detail {
 
 class CycleRelaxation {
@@ -814,8 +773,6 @@ class CycleRelaxation {
 };
 
 }
-
-#include <vector>
 
 namespace word_search::detail {
 
@@ -1009,12 +966,6 @@ class FrontierDp {
 };
 
 }
-
-#include <vector>
-
-#include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace word_search::detail {
 
@@ -1328,16 +1279,6 @@ class Matching {
 
 }
 
-#include <algorithm>
-#include <array>
-#include <utility>
-#include <vector>
-
-#include <algorithm>
-#include <array>
-#include <cstdint>
-#include <vector>
-
 namespace word_search::detail {
 
 class Blocks {
@@ -1437,8 +1378,6 @@ class Blocks {
 };
 
 }
-
-#include <array>
 
 namespace word_search::detail {
 
@@ -1847,10 +1786,7 @@ class CaseSplit {
 
 }
 
-#include <algorithm>
-#include <cstdint>
 #include <iterator>
-#include <vector>
 
 namespace word_search::detail {
 
@@ -1904,10 +1840,6 @@ class CellList {
 }
 
 #include <bitset>
-
-#include <algorithm>
-#include <array>
-#include <cstddef>
 
 namespace word_search::detail {
 
@@ -1986,12 +1918,6 @@ inline void empty_poor_components(Grid& grid) {
 }
 
 }
-
-#include <algorithm>
-#include <optional>
-#include <vector>
-
-#include <array>
 
 namespace word_search::detail {
 
@@ -2231,10 +2157,6 @@ class BothColours {
 
 }
 
-#include <algorithm>
-#include <array>
-#include <vector>
-
 namespace word_search::detail {
 
 class PlainSearch {
@@ -2308,11 +2230,6 @@ class PlainSearch {
 
 }
 
-#include <array>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
 namespace word_search::detail {
 
 class Reachability {
@@ -2370,11 +2287,6 @@ class Reachability {
 };
 
 }
-
-#include <algorithm>
-#include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace word_search::detail {
 

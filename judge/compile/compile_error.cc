@@ -64,7 +64,7 @@ std::string excerpt(const CodePosition& place) {
   const bool is_far_right = caret - indent >= kExcerptColumns;
   const std::size_t start = is_far_right ? caret - kExcerptColumns / 2 : indent;
   const std::string margin = is_far_right ? "..." : "";
-  const std::string text = "\n    " + margin + clipped(code.substr(start), kExcerptColumns);
+  std::string text = "\n    " + margin + clipped(code.substr(start), kExcerptColumns);
   if (place.column == 0) return text;
   return text + "\n    " + std::string(margin.size() + caret - start, ' ') + '^';
 }

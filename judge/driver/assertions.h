@@ -88,6 +88,7 @@ IfSize<Size> operator<=(Index index, Size size) {
 #else
 #define WSJUDGE_INLINE inline
 #endif
+// NOLINTBEGIN(bugprone-std-namespace-modification)
 template <>
 WSJUDGE_INLINE std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
   if (index >= size()) wsjudge::assertions::fail_index(index, size());
@@ -99,5 +100,6 @@ WSJUDGE_INLINE std::vector<bool>::const_reference std::vector<bool>::operator[](
   if (index >= size()) wsjudge::assertions::fail_index(index, size());
   return begin()[index];
 }
+// NOLINTEND(bugprone-std-namespace-modification)
 #undef WSJUDGE_INLINE
 #endif

@@ -104,7 +104,7 @@ std::vector<std::string> lines_with_arrows(const Excerpt& excerpt, const Path& p
   const std::map<Spot, std::string> arrows = arrows_of(path);
   const auto text_at = [&](int y, int x) {
     const auto found = arrows.find({y, x});
-    const std::string arrow = found == arrows.end() ? " " : found->second;
+    std::string arrow = found == arrows.end() ? " " : found->second;
     if (is_gap(x)) return arrow;
     if (is_gap(y)) return ' ' + arrow + std::string(excerpt.width, ' ');
     const Cell cell = {y / 2, x / 2};

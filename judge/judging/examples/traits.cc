@@ -126,7 +126,7 @@ bool ArgumentTraits::allows_leaf(const Json& leaf) const {
   return has_the_type && !is_before(leaf, leaves.front()) && !is_before(leaves.back(), leaf);
 }
 
-Traits::Traits(const std::vector<Type>& types, std::vector<Json> examples) {
+Traits::Traits(const std::vector<Type>& types, const std::vector<Json>& examples) {
   for (const Type type : types) arguments_.push_back({type, levels_of(type)});
   for (const Json& example : examples) examples_.push_back(spelled_out(example));
 

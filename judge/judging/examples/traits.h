@@ -43,7 +43,7 @@ struct ArgumentTraits {
 class Traits {
  public:
   // There must be an example.
-  Traits(const std::vector<Type>& types, std::vector<Json> examples);
+  Traits(const std::vector<Type>& types, const std::vector<Json>& examples);
 
   const std::vector<ArgumentTraits>& arguments() const { return arguments_; }
   const std::vector<Json>& examples() const { return examples_; }
