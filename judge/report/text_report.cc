@@ -114,11 +114,10 @@ void print_summary(const RunResult& result, bool verbose) {
   if (result.verdict() == Verdict::kAC || verbose) {
     const CaseResult& slowest = *std::ranges::max_element(result.cases, {}, &CaseResult::seconds);
     constexpr std::size_t kMegabyte = 1 << 20;
-    print_wrapped(
-        fmt::format("{} in all; the slowest was {}, {}; peak memory {} MB",
-                    duration(result.seconds()), printable(slowest.found.name),
-                    duration(slowest.seconds), (result.peak_bytes + kMegabyte - 1) / kMegabyte),
-        kIndent);
+    print_wrapped(fmt::format("{} in all, {} MB; slowest: {}, {}", duration(result.seconds()),
+                              (result.peak_bytes + kMegabyte - 1) / kMegabyte,
+                              printable(slowest.found.name), duration(slowest.seconds)),
+                  kIndent);
   }
   if (verbose) {
     print_wrapped(fmt::format("Compiled by {}, {} the sanitizers.", result.compiler,

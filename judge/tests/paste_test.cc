@@ -50,7 +50,7 @@ TEST_F(Pasting, RefusesAFileOverTheSizeLimit) {
 TEST_F(Pasting, SolveDrawsAnExcerptOfALargeBoard) {
   const Result result = paste(huge_case(), {"solve", "--time-limit", "60"});
   EXPECT_THAT(result.out, StartsWith("true\n\nAn excerpt of the 1000x1000 board"));
-  EXPECT_LT(result.out.size(), 3000U);
+  EXPECT_LT(lines_of(result.out).size(), 45U);
 }
 
 TEST_F(Pasting, NeitherCommandGuessesWhenTimeRunsOut) {
