@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/text.h"
-#include "judge/cli/advice.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/cli/pasted.h"
@@ -71,6 +70,7 @@ std::string line_on(const Values& inputs, const Json& answer) {
 }
 
 Summary add_as_given(const std::vector<Example>& examples, PairWriter& writer) {
+  print_note("This is no Word Search, so it is judged only when you name it after a solution.");
   writer.set_function("");
   Summary summary;
   for (const Example& example : examples) {

@@ -31,6 +31,9 @@ std::string trace_advice(const Options& options, const fs::path& solution,
   std::string command = fmt::format("{} trace {} {}", shell_word(options.program),
                                     shell_word(solution), shell_word(the_case));
   if (!options.method.empty()) command += " --method " + shell_word(options.method);
+  if (options.any_order) command += " --any-order";
+  if (options.any_order_within) command += " --any-order-within";
+  if (!options.checker.empty()) command += " --checker " + shell_word(options.checker);
   if (needs_sanitizers) command += " --sanitize";
   command = printable(command);
   const std::string one_line_advice = "See its calls:  " + command;

@@ -72,6 +72,4 @@ Search search(const Case& c, double seconds) {
   return found;
 }
 
-bool reference_answer(const Case& c) { return *search_here(c).answer; }
-
 }  // namespace wsjudge

@@ -21,7 +21,4 @@ Search search(const Case& c, double seconds);
 // agrees with a false. For before an answer is saved, or held against a file or a solution.
 void confirm_search(const Case& c, const Search& found);
 
-// For a case within LeetCode's limits.
-bool reference_answer(const Case& c);
-
 }  // namespace wsjudge

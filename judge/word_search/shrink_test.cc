@@ -30,7 +30,7 @@ TEST(Shrink, StepsStayWithinTheLimitsAndRunOut) {
 TEST(Shrink, EndsWhereNoStepKeepsTheFailure) {
   const auto fails = [](const Calls& calls) {
     const Case last = case_of(*calls.back());
-    return last.word.size() > 2 && reference_answer(last);
+    return last.word.size() > 2 && search(last, 0).answer.value();
   };
   const Calls shrunk =
       shrink({make_case({{"q"}, "q"}, true), make_case({{"ABCE", "SFCS", "ADEE"}, "ABCCED"}, true)},

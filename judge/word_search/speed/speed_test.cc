@@ -56,7 +56,7 @@ TEST(SpeedFamilies, HoldDifferentCasesWithBothAnswersRight) {
     }
     EXPECT_EQ(answers.size(), 2U);
     EXPECT_EQ(family.within_limits, family.level + 1 < kSpeedLevels.size());
-    EXPECT_FALSE(reference_answer(family.example));
+    EXPECT_FALSE(search(family.example, 60).answer.value());
   }
 }
 
