@@ -134,15 +134,12 @@ void stress(benchmark::State& state, Desk* desk) {
 void time_alone(benchmark::State& state, const std::string& name,
                 const std::function<Result()>& job) {
   std::vector<double> milliseconds;
-  std::size_t peak_bytes = 0;
   while (state.KeepRunning()) {
     const double start = now();
-    peak_bytes = job().peak_bytes;
+    job();
     milliseconds.push_back((now() - start) * 1000);
   }
-  state.SetLabel(fmt::format("{:<40}{:>9.0f} ms",
-                             fmt::format("{}, in {} MB", name, peak_bytes >> 20),
-                             median(milliseconds)));
+  state.SetLabel(fmt::format("{:<40}{:>9.0f} ms", name, median(milliseconds)));
 }
 
 void million_integers(benchmark::State& state, Desk* desk) {
