@@ -23,36 +23,31 @@ struct CommandHelp {
 
 // In the order of Job. CLI11 may reflow a footer, so the examples are printed apart from its help.
 constexpr std::array kCommandHelp = {
-    CommandHelp{
-        "Judge a solution (the default command)",
-        "  wsjudge                              judge the kit's solution on the default suite\n"
-        "  wsjudge mine.cpp                     judge your own\n"
-        "  wsjudge run mine.cpp cases --watch   judge it on a folder, and again at every change\n"},
-    CommandHelp{
-        "Answer a case and show why",
-        "  wsjudge solve case.txt               print the answer, and the path or the reason\n"
-        "  wsjudge solve mine.cpp case.txt      print what your own file answers\n"},
-    CommandHelp{
-        "Save a case as NAME.in and NAME.out",
-        "  wsjudge add turn-back                paste a case; it goes to testcases/custom/\n"},
+    CommandHelp{"Judge a solution (the default command)",
+                "  wsjudge                              judge the kit's solution on the suite\n"
+                "  wsjudge mine.cpp                     judge your own\n"
+                "  wsjudge run mine.cpp cases --watch   judge it on a folder, at every change\n"},
+    CommandHelp{"Answer a case and show why",
+                "  wsjudge solve case.txt               print the answer, and a path or reason\n"
+                "  wsjudge solve mine.cpp case.txt      print what your own file answers\n"},
+    CommandHelp{"Save a case as NAME.in and NAME.out",
+                "  wsjudge add turn-back                paste a case into testcases/custom/\n"},
     CommandHelp{
         "Find a counterexample and shrink it",
-        "  wsjudge stress mine.cpp --save bug   find a small case that it fails, and keep it\n"
+        "  wsjudge stress mine.cpp --save bug   find a small failing case, and keep it\n"
         "  wsjudge stress a.cpp --against b.cpp examples.txt   the same, for any problem\n"},
     CommandHelp{"Write a starter file",
                 "  wsjudge new mine.cpp                 start an attempt\n"},
     CommandHelp{"Open a debugger on one case",
                 "  wsjudge debug mine.cpp examples/2    step through it in gdb or lldb\n"},
-    CommandHelp{
-        "Print a solution's calls on one case, as a tree",
-        "  wsjudge trace mine.cpp examples/2    see each call, its arguments and its result\n"},
-    CommandHelp{
-        "Time a solution beside the kit's four",
-        "  wsjudge speed mine.cpp               see its level, and the idea to learn next\n"},
+    CommandHelp{"Print a solution's calls on one case, as a tree",
+                "  wsjudge trace mine.cpp examples/2    see each call, with its result\n"},
+    CommandHelp{"Time a solution beside the kit's four",
+                "  wsjudge speed mine.cpp               see its level, and what to learn next\n"},
 };
 constexpr const char* kOverviewEnd =
     "\nwsjudge COMMAND --help lists a command's flags.\n"
-    "\nExit status: 0 all is well; 1 the solution failed; 2 wrong usage or an unusable case.";
+    "\nExit status: 0 all is well; 1 the solution failed; 2 wrong usage or a bad case.";
 
 // Takes a plain decimal number in this range, and nothing else.
 template <typename Number, typename Target>
@@ -128,26 +123,24 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
                 ->callback([&options, job] { options.job = job; });
   };
   CLI::App& run = command(Job::kRun);
-  run.add_option("PATH", paths, "C++ files to judge, and case files, folders or names")
-      ->type_name("");
+  run.add_option("PATH", paths, "C++ files, and case files, folders or names")->type_name("");
   add_solution_flags(run, options);
   run.add_flag("--all", options.all, "Add testcases/followup/, beyond LeetCode's limits");
-  run.add_flag("--watch", options.watch, "Judge again whenever the solution or a case changes");
+  run.add_flag("--watch", options.watch, "Judge again when the solution or a case changes");
   run.add_flag("-v,--verbose", options.verbose, "List every case with its time, and the compiler");
   run.add_flag("--keep-going", options.keep_going,
                "Run every case, however many crash or time out");
   add_comparison_flags(run, options);
 
   CLI::App& solve = command(Job::kSolve);
-  solve.add_option("FILE", paths, "The case (default: standard input), or a C++ file and the case")
-      ->type_name("");
+  solve.add_option("FILE", paths, "[SOLUTION] INPUT; by default, standard input")->type_name("");
   add_solver_flags(solve, options);
 
   CLI::App& add = command(Job::kAdd);
   // CLI11 may take an empty text for no value at all.
   const auto take_name = [&options](const std::string& name) { options.name = name; };
   add.add_option_function<std::string>("NAME", take_name,
-                                       "Goes to testcases/custom/; with a slash, it is a path")
+                                       "In testcases/custom/, or a path if it has a slash")
       ->type_name("")
       ->required();
   add.add_option("FILE", options.file, "The case, in any form (default: standard input)")
@@ -158,8 +151,7 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   add.add_flag("--force", options.force, "Replace a case of that name");
 
   CLI::App& stress = command(Job::kStress);
-  stress.add_option("FILE", paths, "The C++ file to test, and another problem's examples")
-      ->type_name("");
+  stress.add_option("FILE", paths, "The C++ file, and another problem's examples")->type_name("");
   add_solution_flags(stress, options);
   stress.add_option("--against", options.against, "The good solution (default: the kit's)")
       ->type_name("GOOD");
@@ -196,7 +188,7 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   CLI::App& speed = command(Job::kSpeed);
   speed.add_option("FILE", paths, "The C++ files to time")->type_name("")->required();
   add_seconds(speed, "--compile-limit", options.compile_seconds, "For the compiler");
-  speed.add_flag("--json", options.json, "Print one JSON document for each file, and nothing else");
+  speed.add_flag("--json", options.json, "Print only a JSON document for each file");
 }
 
 std::string help_text(const CLI::App& app) {

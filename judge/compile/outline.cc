@@ -180,6 +180,11 @@ class Outliner {
     return tokens_[at - 1] != ":" || tokens_[at - 3] != "std";
   }
 
+  // As in `&Solution::walk`, which is taken only to be called.
+  bool is_address_of_method(std::size_t at) const {
+    return tokens_[at - 4] == "&" && tokens_[at - 2] == ":" && tokens_[at - 1] == ":";
+  }
+
   std::size_t count_arguments(std::size_t open) const {
     const std::size_t close = tokens_.partner(open);
     std::size_t count = close > open + 1 ? 1 : 0;
@@ -211,6 +216,7 @@ class Outliner {
     for (std::size_t at = head.end; at < last; ++at) {
       if (is_own_call(at))
         function.calls.insert({std::string(tokens_[at]), count_arguments(at + 1)});
+      if (is_address_of_method(at)) function.calls.insert({std::string(tokens_[at])});
       if (tokens_.is_name(at) && (tokens_[at + 1] == "," || tokens_[at + 1] == ")"))
         function.passes.emplace(tokens_[at]);
     }

@@ -39,6 +39,12 @@ std::set<const Function*> direct_callees(const Function& caller, const Functions
       if (callee->owner.empty() || contains(callee->result, "static ")) callees.insert(callee);
     }
   }
+  // A template's name may be followed by its own arguments, and so not look like a call.
+  for (const std::string& name : caller.mentions) {
+    for (const Function* callee : visible_to(caller, name, functions)) {
+      if (callee->result.starts_with("template")) callees.insert(callee);
+    }
+  }
   return callees;
 }
 

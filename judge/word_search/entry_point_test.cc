@@ -66,6 +66,8 @@ TEST(EntryPoint, IsTheOnlyPublicMethodThatNoOtherCalls) {
            "Solution() { fill(9); } int fill(int n) {} static int f(int, Memo* = 0) {}",
            "int f(int n) {} void test() { f(1); } private: int unused(int n) {}",
            "static int key(int n) {} int f(int n) { ranges::sort(v, {}, key); }",
+           "template <class T> T g(T x) {} int f(int n) { return g<int>(n); }",
+           "int g(int n) {} int f(int n) { return invoke(&Solution::g, this, n); }",
            "int f(int n) { return g(n); } int g(int f) { return max(f, 1); }",
        }) {
     EXPECT_EQ(choice_in(in_solution(members)), "Solution::f/1 int") << members;
