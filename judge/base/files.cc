@@ -66,7 +66,7 @@ std::string file_stamp(const fs::path& path) {
   struct stat info = {};
   if (stat(path.c_str(), &info) != 0) return "absent";
   // Unlike the modification time, the change time cannot be set back.
-  const std::timespec changed = change_time(info);
+  const timespec changed = change_time(info);
   return fmt::format("{}.{:09}:{}:{}", changed.tv_sec, changed.tv_nsec, info.st_size, info.st_ino);
 }
 

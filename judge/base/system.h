@@ -34,7 +34,7 @@ std::vector<pid_t> processes_in_group(pid_t group);
 void collect_orphans();
 
 // When the file or its entry last changed.
-std::timespec change_time(const struct stat& info);
+timespec change_time(const struct stat& info);
 
 // A terminal passes on no more of a typed line than this.
 std::size_t terminal_line_bytes();

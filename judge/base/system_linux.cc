@@ -85,7 +85,7 @@ std::vector<pid_t> processes_in_group(pid_t group) {
 // In a container, process 1 often reaps nothing. So orphans come to the judge, which does.
 void collect_orphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
-std::timespec change_time(const struct stat& info) { return info.st_ctim; }
+timespec change_time(const struct stat& info) { return info.st_ctim; }
 
 std::size_t terminal_line_bytes() {
   constexpr std::size_t kLineBuffer = 4096;

@@ -64,7 +64,7 @@ std::vector<pid_t> processes_in_group(pid_t group) {
 // launchd adopts and reaps every orphan.
 void collect_orphans() {}
 
-std::timespec change_time(const struct stat& info) { return info.st_ctimespec; }
+timespec change_time(const struct stat& info) { return info.st_ctimespec; }
 
 std::size_t terminal_line_bytes() { return MAX_CANON - 1; }
 
