@@ -27,11 +27,6 @@ bool is_same(const Json& expected, const Json& actual, Element element) {
   return std::abs(actual.get<double>() - wanted) <= kTolerance + kRounding * std::abs(wanted);
 }
 
-bool comes_before(const Json& a, const Json& b) {
-  if (!a.is_array() || !b.is_array()) return a < b;
-  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), comes_before);
-}
-
 void sort_levels(Json& value, int levels) {
   if (levels == 0 || !value.is_array()) return;
   auto& items = value.get_ref<Json::array_t&>();

@@ -13,10 +13,6 @@ namespace {
 
 using Phrases = std::initializer_list<std::string_view>;
 
-bool has_any(std::string_view text, Phrases phrases) {
-  return std::ranges::any_of(phrases, [&](std::string_view part) { return contains(text, part); });
-}
-
 // In lower case, with one blank before and after each word, and a " . " at the end of each clause.
 std::string english_words(std::string_view statement) {
   std::string words = " ";
@@ -67,7 +63,7 @@ std::vector<Context> contexts_of(std::string_view text, Phrases phrases) {
 
 bool is_about_the_answer(std::string_view words_before) {
   const std::string clause = std::string(words_before) + ' ';
-  if (has_any(clause, {" not ", " cannot ", "n't ", " never "})) return false;
+  if (contains_any(clause, {" not ", " cannot ", "n't ", " never "})) return false;
   for (const char* subject : {" answer", " answers", " output", " result", " results"}) {
     for (const char* verb : {" can be ", " may be ", " can be given ", " may be given "}) {
       if (clause.ends_with(subject + std::string(verb))) return true;
@@ -77,9 +73,9 @@ bool is_about_the_answer(std::string_view words_before) {
   const std::size_t verb = clause.rfind(" return ");
   if (verb == std::string::npos) return false;
   // Each of these begins another clause, to which the phrase may belong.
-  return !has_any(clause.substr(verb),
-                  {" after ", " and ", " are ", " be ", " by ", " can ", " could ", " if ", " is ",
-                   " may ", " that ", " when ", " where ", " which ", " while ", " you "});
+  return !contains_any(clause.substr(verb), {" after ", " and ", " are ", " be ", " by ", " can ",
+                                             " could ", " if ", " is ", " may ", " that ", " when ",
+                                             " where ", " which ", " while ", " you "});
 }
 
 bool english_allows_any_order(std::string_view statement) {
@@ -89,8 +85,8 @@ bool english_allows_any_order(std::string_view statement) {
   }
   for (const Context& context : contexts_of(words, {" does not matter ", " doesn't matter "})) {
     const std::string clause = std::string(context.before) + ' ';
-    if (has_any(clause, {" order of output ", " order of the output ", " order of the answer ",
-                         " order of the result "})) {
+    if (contains_any(clause, {" order of output ", " order of the output ", " order of the answer ",
+                              " order of the result "})) {
       return true;
     }
   }
@@ -100,16 +96,16 @@ bool english_allows_any_order(std::string_view statement) {
 bool chinese_allows_any_order(std::string_view statement) {
   const std::string text = chinese_characters(statement);
   for (const Context& context : contexts_of(text, {"任意顺序", "任何顺序", "任意次序"})) {
-    if (has_any(context.before, {"不能", "不可", "不得"})) continue;
+    if (contains_any(context.before, {"不能", "不可", "不得"})) continue;
     const auto is_next = [&](std::string_view phrase) { return context.after.starts_with(phrase); };
     const bool says_return = std::ranges::any_of(Phrases{"返回", ".返回", "输出"}, is_next);
-    const bool answer_is_subject = has_any(context.before, {"返回", "答案"}) &&
-                                   !has_any(context.before, {"你", "如果", "通过"});
+    const bool answer_is_subject = contains_any(context.before, {"返回", "答案"}) &&
+                                   !contains_any(context.before, {"你", "如果", "通过"});
     const bool says_arranged = std::ranges::any_of(Phrases{"排列.", "组织.", "的.", "."}, is_next);
     if (says_return || (answer_is_subject && says_arranged)) return true;
   }
-  return has_any(text, {"不考虑输出结果的顺序", "不考虑答案输出的顺序", "输出顺序无关紧要",
-                        "输出的顺序不重要"});
+  return contains_any(text, {"不考虑输出结果的顺序", "不考虑答案输出的顺序", "输出顺序无关紧要",
+                             "输出的顺序不重要"});
 }
 
 }  // namespace
@@ -119,12 +115,13 @@ bool allows_any_order(std::string_view statement) {
 }
 
 bool allows_several_answers(std::string_view statement) {
-  return has_any(english_words(statement),
-                 {" return any ", " any of them ", " any valid ", " any one of ", " any answer ",
-                  " multiple answers ", " multiple solutions ", " multiple valid ", " many valid ",
-                  " also a valid answer ", " also accepted "}) ||
-         has_any(chinese_characters(statement),
-                 {"任意一个", "任何一个", "任意一种", "任一", "多个答案", "多个有效", "多种答案"});
+  return contains_any(
+             english_words(statement),
+             {" return any ", " any of them ", " any valid ", " any one of ", " any answer ",
+              " multiple answers ", " multiple solutions ", " multiple valid ", " many valid ",
+              " also a valid answer ", " also accepted "}) ||
+         contains_any(chinese_characters(statement), {"任意一个", "任何一个", "任意一种", "任一",
+                                                      "多个答案", "多个有效", "多种答案"});
 }
 
 }  // namespace wsjudge

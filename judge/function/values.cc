@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -89,6 +90,11 @@ Value canonical(const Value& value, Type type) {
   Json trimmed_value = *value;
   trim_nodes(trimmed_value, type.depth);
   return make_value(std::move(trimmed_value));
+}
+
+bool comes_before(const Json& a, const Json& b) {
+  if (!a.is_array() || !b.is_array()) return a < b;
+  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), comes_before);
 }
 
 std::string one_line(const Json& value) {

@@ -24,6 +24,9 @@ std::string misfit(const Json& value, Type type);
 // no nulls at its end.
 Value canonical(const Value& value, Type type);
 
+// An order for sorting values. The JSON library's own order of lists is not usable in C++20.
+bool comes_before(const Json& a, const Json& b);
+
 // On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string one_line(const Json& value);
 

@@ -12,10 +12,6 @@ namespace {
 
 bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
-}
-
 // Passes a whole word, or else one character.
 void skip_token(Cursor& cursor) {
   if (cursor.take_while(is_alnum).empty()) cursor.advance();
@@ -28,8 +24,8 @@ Cursor whole_line(const Cursor& start) {
 }
 
 bool is_stroke_line(std::string_view line) {
-  const bool has_stroke = has_any(line, {"/", "\\", "+-", "|", "─", "│"});
-  const bool is_rule_of_table = has_any(line, {"|--", "| --", "|:-", "| :-"});
+  const bool has_stroke = contains_any(line, {"/", "\\", "+-", "|", "─", "│"});
+  const bool is_rule_of_table = contains_any(line, {"|--", "| --", "|:-", "| :-"});
   return has_stroke && !is_rule_of_table && std::ranges::none_of(line, is_alnum);
 }
 
@@ -72,7 +68,7 @@ bool is_wrong_answer_title(const Cursor& line) {
   if (text.starts_with("wrong answer")) return true;
   const bool is_title =
       text.size() <= kLongestTitle && !text.ends_with('.') && !text.ends_with("。");
-  return is_title && has_any(text, {"wrong answer", "解答错误", "答案错误"});
+  return is_title && contains_any(text, {"wrong answer", "解答错误", "答案错误"});
 }
 
 bool is_program_line(const Cursor& line) {
@@ -92,7 +88,7 @@ bool is_program_line(const Cursor& line) {
   const bool has_type_and_name =
       head != text && contains(trimmed(head), " ") && !contains(head, ":=");
   const bool brace_below = text.ends_with(')') && trimmed(line.next_line().glimpse().rest()) == "{";
-  return has_type_and_name && (brace_below || has_any(text, {") {", "){"}));
+  return has_type_and_name && (brace_below || contains_any(text, {") {", "){"}));
 }
 
 bool mentions_value(const Cursor& line) {
@@ -104,11 +100,11 @@ bool mentions_value(const Cursor& line) {
 
 bool is_correction(const Cursor& line) {
   const std::string text = lower_case(line.glimpse().rest());
-  const bool says_wrong = has_any(text, {"(wrong", "(incorrect", "# wrong", "// wrong"});
+  const bool says_wrong = contains_any(text, {"(wrong", "(incorrect", "# wrong", "// wrong"});
   const bool says_right =
-      has_any(text, {"expect", "should be", "should return", "correct", "right answer", "预期",
-                     "期望", "正确答案", "应为", "应该是"});
-  const bool allows_another = has_any(text, {"also", "too", "也"});
+      contains_any(text, {"expect", "should be", "should return", "correct", "right answer", "预期",
+                          "期望", "正确答案", "应为", "应该是"});
+  const bool allows_another = contains_any(text, {"also", "too", "也"});
   return says_wrong || (says_right && !allows_another && mentions_value(line));
 }
 
@@ -173,7 +169,7 @@ bool skip_drawing(Cursor& cursor) {
   bool has_strokes = false;
   for (int lines = 0; has_strokes || lines <= kLinesAboveStrokes; ++lines) {
     const std::string_view text = trimmed(line.glimpse().rest());
-    if (text.empty() || label_at(line) || has_any(text, {"[", "{", "\"", "="})) break;
+    if (text.empty() || label_at(line) || contains_any(text, {"[", "{", "\"", "="})) break;
     has_strokes = has_strokes || is_stroke_line(text);
     end = line;
     line = line.next_line();

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "judge/base/decode.h"
+#include "judge/function/values.h"
 #include "judge/judging/examples/tree.h"
 
 namespace wsjudge {
@@ -13,14 +14,8 @@ namespace {
 // A short word often has no letter twice by chance.
 constexpr std::size_t kShortestDistinctText = 10;
 
-// The JSON library's own order of lists is not usable in C++20.
-bool is_before(const Json& a, const Json& b) {
-  if (!a.is_array() || !b.is_array()) return a < b;
-  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), is_before);
-}
-
 void sort_and_deduplicate(std::vector<Json>& values) {
-  std::sort(values.begin(), values.end(), is_before);
+  std::sort(values.begin(), values.end(), comes_before);
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
@@ -63,8 +58,8 @@ void learn_level(Level& level, bool is_text) {
     const std::vector<Json> items = copies_of(items_of(sequence, level));
     level.shortest = std::min(level.shortest, items.size());
     level.longest = std::max(level.longest, items.size());
-    level.ascends = level.ascends && std::is_sorted(items.begin(), items.end(), is_before);
-    level.descends = level.descends && std::is_sorted(items.rbegin(), items.rend(), is_before);
+    level.ascends = level.ascends && std::is_sorted(items.begin(), items.end(), comes_before);
+    level.descends = level.descends && std::is_sorted(items.rbegin(), items.rend(), comes_before);
     level.is_distinct = level.is_distinct && are_distinct(items);
   }
   const bool shows_no_order = level.ascends && level.descends;
@@ -90,8 +85,8 @@ bool mend_order(Json& sequence, const Level& level) {
   if (places.size() < level.shortest || places.size() > level.longest) return false;
   if (!level.ascends && !level.descends && !level.is_distinct) return true;
   std::vector<Json> items = copies_of(places);
-  if (level.ascends) std::sort(items.begin(), items.end(), is_before);
-  if (level.descends) std::sort(items.rbegin(), items.rend(), is_before);
+  if (level.ascends) std::sort(items.begin(), items.end(), comes_before);
+  if (level.descends) std::sort(items.rbegin(), items.rend(), comes_before);
   for (std::size_t i = 0; i < items.size(); ++i) *places[i] = items[i];
   return !level.is_distinct || are_distinct(std::move(items));
 }
@@ -120,10 +115,10 @@ std::vector<Json*> parts_at(Json& argument, const ArgumentTraits& traits, std::s
 
 bool ArgumentTraits::allows_leaf(const Json& leaf) const {
   if (length_group) return true;
-  if (!has_numbers()) return std::binary_search(leaves.begin(), leaves.end(), leaf, is_before);
+  if (!has_numbers()) return std::binary_search(leaves.begin(), leaves.end(), leaf, comes_before);
   const bool has_the_type =
       type.element == Element::kDouble ? leaf.is_number() : leaf.is_number_integer();
-  return has_the_type && !is_before(leaf, leaves.front()) && !is_before(leaves.back(), leaf);
+  return has_the_type && !comes_before(leaf, leaves.front()) && !comes_before(leaves.back(), leaf);
 }
 
 Traits::Traits(const std::vector<Type>& types, const std::vector<Json>& examples) {
