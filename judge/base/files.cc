@@ -9,10 +9,12 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <set>
 #include <stdexcept>
 
 #include "judge/base/signals.h"
 #include "judge/base/system.h"
+#include "judge/base/text.h"
 
 namespace wsjudge {
 
@@ -68,6 +70,18 @@ std::string file_stamp(const fs::path& path) {
   // Unlike the modification time, the change time cannot be set back.
   const timespec changed = change_time(info);
   return fmt::format("{}.{:09}:{}:{}", changed.tv_sec, changed.tv_nsec, info.st_size, info.st_ino);
+}
+
+std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
+
+bool is_cpp_file(const fs::path& path) {
+  static const std::set<std::string> kEndings = {".cpp", ".cc", ".cxx", ".c++"};
+  return kEndings.contains(extension_of(path)) || is_header_file(path);
+}
+
+bool is_header_file(const fs::path& path) {
+  static const std::set<std::string> kEndings = {".hpp", ".hh", ".hxx", ".h"};
+  return kEndings.contains(extension_of(path));
 }
 
 fs::path short_path(const fs::path& path) {

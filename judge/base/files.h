@@ -43,6 +43,13 @@ void write_file(const fs::path& path, std::string_view bytes);
 // Differs whenever the file has been written, replaced or removed.
 std::string file_stamp(const fs::path& path);
 
+// In lower case, with its dot.
+std::string extension_of(const fs::path& path);
+
+// Whether the name ends as a C++ source or header does.
+bool is_cpp_file(const fs::path& path);
+bool is_header_file(const fs::path& path);
+
 // The path from the current folder if it lies below it, otherwise as it is.
 fs::path short_path(const fs::path& path);
 

@@ -62,13 +62,23 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
   return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
+std::vector<std::string_view> split(std::string_view text, char mark) {
+  std::vector<std::string_view> parts;
   while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    parts.push_back(text.substr(0, text.find(mark)));
+    text.remove_prefix(std::min(text.size(), parts.back().size() + 1));
   }
-  return lines;
+  return parts;
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char c) { return is_alnum(c) || contains("+,-./:@_", {&c, 1}); };
+  // It must not be taken for a flag.
+  std::string word = text.starts_with('-') ? "./" + text : text;
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + '\'';
 }
 
 std::string count_of(std::size_t count, std::string_view noun) {

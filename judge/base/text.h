@@ -28,7 +28,13 @@ std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
-std::vector<std::string_view> lines_of(std::string_view text);
+
+// The parts between the marks. An empty part at the end is left out.
+std::vector<std::string_view> split(std::string_view text, char mark);
+inline std::vector<std::string_view> lines_of(std::string_view text) { return split(text, '\n'); }
+
+// The text as one word of a shell's command.
+std::string shell_word(const std::string& text);
 
 // "1 case", "2 cases".
 std::string count_of(std::size_t count, std::string_view noun);

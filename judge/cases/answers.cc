@@ -1,133 +1,192 @@
 #include "judge/cases/answers.h"
 
-#include <utility>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "judge/base/signals.h"
-#include "judge/base/text.h"
-#include "judge/cases/assembler.h"
-#include "judge/cases/syntax/prose.h"
+#include "judge/cases/prose.h"
+#include "judge/cases/syntax/literal.h"
 
 namespace wsjudge {
 namespace {
 
-// Passes a type such as the one in `(boolean) true`.
-void skip_cast(Cursor& cursor) {
-  Cursor ahead = cursor;
-  if (!ahead.take('(') || at_scalar(ahead) || ahead.take_while(is_letter).empty()) return;
-  ahead.skip("[]");
-  if (!ahead.take(')')) return;
-  ahead.skip(" ");
-  cursor = ahead;
+// As in `(from zero)`, or the type in `(boolean) true`.
+bool take_parenthesis(Cursor& cursor) {
+  Cursor line = cursor.glimpse();
+  if (!line.take('(') || !line.at_letter() || at_literal(line)) return false;
+  while (!line.done() && !line.take(')')) line.advance();
+  cursor.advance_bytes(line.since(cursor).size());
+  return true;
+}
+
+bool take_mark_after_value(Cursor& cursor) {
+  Cursor next = cursor;
+  next.advance();
+  const bool is_full_stop = cursor.at(".") && !is_digit(next.peek());
+  if (!is_full_stop && !cursor.at("*>"))
+    return cursor.take("->") || cursor.take("=>") || take_parenthesis(cursor);
+  cursor = next;
+  return true;
+}
+
+// Such as `(should be 4)` on the line of an output, or `Correct: 4` on the next.
+std::optional<Cursor> find_correction(Cursor cursor, const Json& output, const Notation& notation) {
+  const auto offers_another = [&](const Cursor& words) {
+    return std::ranges::any_of(values_in(words.glimpse()), [&](const Item& item) {
+      return *item.value != output && notation.shape().answer.fits(*item.value);
+    });
+  };
+  const auto is_said_at = [&](Cursor words) {
+    return words.take("should") || words.take("expect") || words.take("correct") ||
+           words.take("应该") || words.take("正确");
+  };
+  for (const Cursor start = cursor;
+       !cursor.at("\n") && cursor.since(start).size() < kLookaheadBytes; skip_token(cursor)) {
+    if (label_in_prose(cursor) && cursor.previous() != '(') return std::nullopt;
+    const bool says_wrong = cursor.previous() == '(' && Cursor(cursor).take("wrong");
+    if (says_wrong || (is_said_at(cursor) && offers_another(cursor))) return cursor;
+  }
+  const bool is_next_line = !cursor.next_line().at_line_end();
+  cursor.skip(" \n#/");
+  if (label_in_prose(cursor)) return std::nullopt;
+  Cursor value = cursor;
+  const std::optional<Name> name = take_name(value);
+  const bool has_unknown_label = is_next_line && name && name->has_colon &&
+                                 !notation.parameter_named(name->text) &&
+                                 !contains_any(lower_case(name->text), {"expla", "解释"}) &&
+                                 skip_literal(value) && value.at_line_end();
+  if ((is_said_at(cursor) || has_unknown_label) && offers_another(cursor)) return cursor;
+  return std::nullopt;
 }
 
 // After an answer may come a label, a new sentence, a remark in parentheses, a comment, or a comma
 // and words that mention no value.
-void skip_remark(Cursor& cursor, Role role) {
-  cursor.skip(" *`");
+void skip_remark(Cursor& cursor) {
   Cursor next = cursor;
-  next.skip(" *`.,;|)");
-  while (next.take("\\n")) next.skip(" ");
+  next.skip(" *`.,;|");
   const std::string_view marks = next.since(cursor);
-  const bool is_remark = next.at_line_end() || next.at("(");
-  if (!is_remark && label_at(next)) {
-    cursor = next;
-    return;
+  const bool ends_sentence = contains_any(marks, {". ", "。"});
+  if (ends_sentence || next.at_text("\\n") || label_at(next)) return;
+  const bool is_reason = next.at_letter() && values_in(next.glimpse()).empty();
+  if (!next.at_line_end() && !next.at("(/") && !is_reason) {
+    cursor.refuse(cursor.excerpt() +
+                  " follows the answer, but only one value can be judged; an "
+                  "answer in two parts is not supported");
   }
-  if (role == Role::kOutput && !next.at("\n") && is_correction(next)) {
-    next.refuse(kCorrectionCause);
-  }
-  const bool ends_sentence = contains(marks, ". ") || contains(marks, "。");
-  if (!is_remark && ends_sentence) {
-    cursor = next;
-    return;
-  }
-  const bool is_reason = !marks.empty() && is_sentence(next) && !mentions_value(next);
-  if (!is_remark && !is_reason) {
-    cursor.refuse(cursor.excerpt() + " follows the answer, but only one value can be judged");
-  }
-  const std::optional<Cursor> label = next.at("(") ? find_case_label(next) : std::nullopt;
-  if (label) {
-    cursor = *label;
-  } else {
-    cursor.skip_to_line_end();
-  }
+  Cursor label = cursor.glimpse();
+  find_label(label);
+  cursor.advance_bytes(label.since(cursor).size());
 }
 
 // An answer file may have several answers on a line, as in `1 0 1`.
-std::optional<Item> take_answer_before_another(Cursor& cursor, const Notation& notation) try {
-  Cursor ahead = cursor;
-  SharedJson value = notation.take_answer(ahead);
-  if (!ahead.at(" ,;")) return std::nullopt;
-  ahead.skip(" ,;");
-  if (ahead.at_line_end()) return std::nullopt;
-  Cursor after_next = ahead;
-  notation.take_answer(after_next);
-  const Place place = std::exchange(cursor, ahead).place();
-  return Item{{"", std::move(value), place}, ""};
-} catch (const ReadError&) {
-  return std::nullopt;
-}
-
-bool may_hold_several(Cursor line) {
-  if (!skip_literal(line)) line.take_while(is_alnum);
-  return line.at(" ,;");
-}
-
-// An explanation in an answer file runs up to the next line that is a label or one value.
-void skip_explanation(Cursor& cursor) {
-  for (cursor = cursor.next_line(); !cursor.done(); cursor = cursor.next_line()) {
-    Cursor line = cursor.glimpse();
-    line.skip(" ");
-    if (label_at(line) || (!line.done() && !is_sentence(line))) return;
-  }
+Item take_answer_in_file(Cursor& cursor, Role role, const Notation& notation) {
+  Cursor next = cursor;
+  if (!skip_literal(next)) next.take_while(is_alnum);
+  const Cursor end = next;
+  next.skip(" ,;");
+  if (end.at("\n") || !at_answer(next, notation)) return take_answer(cursor, role, notation);
+  Cursor alone = cursor.up_to(end);
+  cursor = next;
+  return take_answer(alone, role, notation);
 }
 
 }  // namespace
 
-Item take_answer(Cursor& cursor, Role role, const Notation& notation) {
-  skip_cast(cursor);
-  const Cursor start = cursor;
-  try {
-    SharedJson value = notation.take_answer(cursor);
-    skip_remark(cursor, role);
-    return {{"", std::move(value), start.place()}, ""};
-  } catch (const ReadError& error) {
-    cursor = start;
-    skip_faulty_literal(cursor);
-    cursor.skip_to_line_end();
-    return faulty_item(start, error);
+Gap skip_separators(Cursor& cursor) {
+  int line_ends = 0;
+  for (;;) {
+    cursor.skip(" ,;|`");
+    if (cursor.take('\n') || cursor.take("\\n")) {
+      ++line_ends;
+    } else if (!cursor.take_comment() && !cursor.take("*/") && !cursor.take("**") &&
+               !(line_ends == 0 && cursor.previous() != '\n' && take_mark_after_value(cursor))) {
+      return static_cast<Gap>(std::min(line_ends, 2));
+    }
   }
 }
 
-std::vector<Item> read_answers(const Document& document, const Notation& notation) {
-  AnswerSet answers;
+bool at_answer(Cursor cursor, const Notation& notation) try {
+  return notation.shape().answer.fits(*notation.take_answer(cursor));
+} catch (const ReadError&) {
+  return false;
+}
+
+Item take_answer(Cursor& cursor, Role role, const Notation& notation) {
+  if (take_parenthesis(cursor)) cursor.skip(" ");
+  Item answer = {cursor};
+  try {
+    const Value value = notation.take_answer(cursor);
+    const std::optional<Cursor> correction =
+        role == Role::kOutput ? find_correction(cursor, *value, notation) : std::nullopt;
+    if (correction)
+      correction->refuse(
+          "this may correct the output; write the right answer after Expected:, and a new case "
+          "after Input:");
+    skip_remark(cursor);
+    answer.value = value;
+  } catch (const ReadError& error) {
+    answer.fault = error.what();
+    cursor = answer.start;
+    skip_literal(cursor);
+    cursor.skip_to_line_end();
+  }
+  return answer;
+}
+
+void give_answers(const Items& answers, const Cursor& end, std::span<Example> examples) {
+  if (answers.size() != examples.size()) {
+    // What could not be read is the likely reason.
+    for (const Example& example : examples) {
+      if (!example.fault.empty()) throw ReadError(example.fault);
+    }
+    const auto faulty = std::ranges::find(answers, nullptr, &Item::value);
+    if (faulty != answers.end()) throw ReadError(faulty->fault);
+    const bool are_fewer = answers.size() < examples.size();
+    const bool may_be_count = are_fewer && examples[0].inputs.at(0).value->is_number();
+    (are_fewer ? end : answers[examples.size()].start)
+        .refuse(fmt::format("there are {} answers than cases: {} for {}{}",
+                            are_fewer ? "fewer" : "more", count_of(answers.size(), "answer"),
+                            count_of(examples.size(), "case"),
+                            may_be_count ? std::string("; ") + kCountAdvice : ""));
+  }
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    Example& example = examples[i];
+    const Item& answer = answers[i];
+    if (!example.fault.empty()) continue;
+    example.fault = answer.fault;
+    if (answer.value && example.answer && *example.answer->value != *answer.value) {
+      example.fault = answer.start
+                          .error(
+                              "this answer differs from the one with the input, or in "
+                              "another answer file")
+                          .what();
+    }
+    example.answer = answer.written();
+  }
+}
+
+void give_answers(const Document& answers, const Notation& notation, std::span<Example> examples) {
+  AnswerSet set;
   Role role = Role::kOutput;
   bool is_wrong_answer = false;
-  std::size_t count = 0;
-  for (Cursor cursor(document);;) {
+  Cursor cursor(answers);
+  for (skip_separators(cursor); !cursor.done(); skip_separators(cursor)) {
     check_interrupt();
-    do {
-      cursor.skip(",;*`");
-      cursor.skip_gap();
-    } while (cursor.at(",;*`"));
-    if (cursor.done()) return answers.take_right_ones();
-    const std::optional<Label> label = take_label(cursor);
-    if (label && is_answer(label->role)) role = label->role;
-    if (label && label->role == Role::kExplanation) skip_explanation(cursor);
-    if (label && label->role == Role::kMetadata) cursor.skip_to_line_end();
-    if (label) continue;
-    if (!at_literal(cursor) && is_wrong_answer_title(cursor)) {
-      is_wrong_answer = true;
-      cursor.skip_to_line_end();
-      continue;
+    if (const std::optional<Label> label = take_label(cursor)) {
+      if (is_answer(label->role)) role = label->role;
+      if (label->role == Role::kWrongAnswer) is_wrong_answer = true;
+    } else if (has_several_words(cursor) && !at_answer(cursor, notation)) {
+      cursor.skip_to_line_end();  // If it was meant as an answer, they do not add up.
+    } else {
+      Items& items = set.under(is_wrong_answer && role == Role::kOutput ? Role::kActual : role);
+      if (items.size() > examples.size()) break;
+      items.push_back(take_answer_in_file(cursor, role, notation));
     }
-    if (++count > 2 * kMaxCases) cursor.refuse("there are more answers than a file may have cases");
-    std::optional<Item> answer;
-    if (may_hold_several(cursor)) answer = take_answer_before_another(cursor, notation);
-    std::vector<Item> one;
-    one.push_back(answer ? std::move(*answer) : take_answer(cursor, role, notation));
-    answers.add(is_wrong_answer && role == Role::kOutput ? Role::kActual : role, std::move(one));
   }
+  give_answers(set.right_ones(), cursor, examples);
+  for (Example& example : examples) example.answer_file = answers.file();
 }
 
 }  // namespace wsjudge

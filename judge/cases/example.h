@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -34,8 +33,8 @@ struct NoCases : ReadError {
 };
 
 struct WrittenValue {
-  std::string name;                   // Empty if it has none.
-  std::shared_ptr<const Json> value;  // Several cases may share one, as words share a board.
+  std::string name;  // Empty if it has none.
+  Value value;
   Place place;
 };
 
@@ -47,6 +46,11 @@ struct Example {
 
   // Why this case alone is unusable, as a ReadError words it. If set, only `place` counts.
   std::string fault;
+};
+
+struct Reading {
+  std::vector<Example> examples;
+  std::string statement;  // All the text around the cases.
 };
 
 }  // namespace wsjudge

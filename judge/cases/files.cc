@@ -16,7 +16,9 @@
 namespace wsjudge {
 namespace {
 
-enum class Kind { kInput, kAnswer, kText, kOther };
+constexpr const char* kSavedEnding = ".cases";
+
+enum class Kind { kInput, kAnswer, kText, kData, kOther };
 
 // A folder may hold thousands of files, so their names are handled as text and not as paths.
 std::string stem_of(const std::string& name) {
@@ -28,6 +30,7 @@ Kind kind_of(const std::string& name) {
   const std::string ending = lower_case(name.substr(stem_of(name).size()));
   if (ending == ".in") return Kind::kInput;
   if (ending == ".out" || ending == ".ans") return Kind::kAnswer;
+  if (ending == ".json" || ending == ".csv" || ending == ".tsv") return Kind::kData;
   return ending == ".txt" || ending == ".prob" ? Kind::kText : Kind::kOther;
 }
 
@@ -60,11 +63,13 @@ struct Folder {
   }
 };
 
-// Names start below testcases/, so that a case is called the same however it was reached.
+// Names start below testcases/ or at a folder of saved cases, so that a case is called the same
+// however it was reached.
 fs::path name_prefix(const fs::path& folder) {
   fs::path prefix;
   bool inside = false;
   for (const fs::path& part : folder.lexically_normal()) {
+    inside = inside || part.extension() == kSavedEnding;
     prefix = inside && part != "testcases" ? prefix / part : "";
     inside = inside || part == "testcases";
   }
@@ -112,6 +117,14 @@ class Finder {
 
   std::vector<CaseSource> take() { return std::move(sources_); }
 
+  std::vector<fs::path> unread() const {
+    std::vector<fs::path> files;
+    for (const auto& [real, path] : data_files_) {
+      if (!files_.contains(real)) files.push_back(path);
+    }
+    return files;
+  }
+
  private:
   // The statement beside a solution, where the folder has no case file of its own.
   void add_readmes(const fs::path& folder) {
@@ -152,7 +165,11 @@ class Finder {
       // CPH hides its case files, as in .cph/.NAME_hash.prob.
       if (name.starts_with('.') && !name.ends_with(".prob")) continue;
       if (subfolders.contains(name)) {
-        if (with_followup || name != "followup") add_folder(path / name, prefix / name, true);
+        const bool is_left_out =
+            name.ends_with(kSavedEnding) || (name == "followup" && !with_followup);
+        if (!is_left_out) add_folder(path / name, prefix / name, true);
+      } else if (kind_of(name) == Kind::kData) {
+        data_files_.emplace_back(folder.real + name, path / name);
       } else if (kind_of(name) != Kind::kOther && !folder.is_build_file(name)) {
         add_file(folder, name, std::nullopt);
       }
@@ -181,15 +198,14 @@ class Finder {
       for (const std::string& answer : folder.find(stem, {".out", ".ans", ".OUT", ".ANS"})) {
         source.answers.emplace_back(folder.path + answer);
       }
-      if (folder.holds(stem + kFunctionEnding))
-        source.function = trimmed(read_file(folder.path + stem + kFunctionEnding));
     }
     sources_.push_back(std::move(source));
   }
 
   std::vector<CaseSource> sources_;
   std::unordered_set<std::string> folders_;
-  std::unordered_map<std::string, std::size_t> files_;  // Each with its place in sources_.
+  std::vector<std::pair<std::string, fs::path>> data_files_;  // With no links, and as reached.
+  std::unordered_map<std::string, std::size_t> files_;        // Each with its place in sources_.
 };
 
 // A pipe or a device that is named like a case could make the judge wait for ever.
@@ -198,7 +214,7 @@ CaseText read_case_file(const fs::path& file) {
   if (fs::is_other(file, ignored) && kind_of(file.filename()) != Kind::kOther) {
     throw std::runtime_error(file.string() + ": this is not a regular file");
   }
-  return {file, read_file(file)};
+  return {file, read_file(file), is_cpp_file(file)};
 }
 
 }  // namespace
@@ -207,6 +223,16 @@ std::vector<CaseSource> find_cases(const std::vector<CaseRoot>& roots) {
   Finder finder;
   for (const CaseRoot& root : roots) finder.add_root(root);
   return finder.take();
+}
+
+std::vector<fs::path> unread_files(const std::vector<CaseRoot>& roots) {
+  Finder finder;
+  for (const CaseRoot& root : roots) finder.add_root(root);
+  return finder.unread();
+}
+
+fs::path saved_cases_of(const fs::path& solution) {
+  return fs::path(solution).replace_extension(kSavedEnding);
 }
 
 CaseTexts read_texts(const CaseSource& source, bool needs_answers) {

@@ -19,16 +19,30 @@ class CaseFinding : public testing::Test {
     std::vector<std::string> found;
     for (const CaseSource& source :
          find_cases({{.path = folder.path(), .with_readme = with_readme}}))
-      found.push_back(source.name + (source.function ? " of " + *source.function : ""));
+      found.push_back(source.name);
     return found;
   }
 
   TempDir folder{fs::temp_directory_path()};
 };
 
-TEST_F(CaseFinding, GoesInNaturalOrderAndKnowsAnotherProblemsCase) {
-  touch({"10.in", "10.out", "9.txt", "a/1.in", "a/1.out", "a/1.function", "notes.md", ".x.txt"});
-  EXPECT_THAT(names(false), testing::ElementsAre("9", "10", "a/1 of twoSum"));
+TEST_F(CaseFinding, GoesInNaturalOrder) {
+  touch({"10.in", "10.out", "9.txt", "a/1.in", "a/1.out", "notes.md", ".x.txt"});
+  EXPECT_THAT(names(false), testing::ElementsAre("9", "10", "a/1"));
+}
+
+TEST_F(CaseFinding, EntersSavedCasesOnlyWhereTheyAreNamed) {
+  touch({"trie.cases/dup.in", "trie.cases/dup.out"});
+  EXPECT_THAT(names(false), testing::IsEmpty());
+  EXPECT_EQ(find_cases({{saved_cases_of(folder.path() / "trie.cpp")}}).at(0).name,
+            "trie.cases/dup");
+}
+
+TEST_F(CaseFinding, KnowsTheDataFilesThatItHasNotRead) {
+  touch({"a.json", "b.CSV", "more/c.tsv", "d.md"});
+  const fs::path& top = folder.path();
+  EXPECT_THAT(unread_files({{top}, {top / "a.json"}}),
+              testing::ElementsAre(top / "b.CSV", top / "more/c.tsv"));
 }
 
 TEST_F(CaseFinding, TakesAReadmeOnlyWhereNoCaseFileStandsBesideIt) {

@@ -1,337 +1,154 @@
+// The JSON library keeps no places and takes no Python or C++ literals, so this file finds the
+// members of an object, and the notation reads their values.
 #include "judge/cases/json_cases.h"
 
 #include <algorithm>
-#include <utility>
+#include <nlohmann/json.hpp>
 
 #include "judge/base/signals.h"
-#include "judge/base/text.h"
-#include "judge/cases/answers.h"
-#include "judge/cases/syntax/prose.h"
-#include "judge/cases/text_cases.h"
-#include "judge/cases/unwrap/unwrap.h"
+#include "judge/cases/record.h"
+#include "judge/cases/syntax/literal.h"
 
 namespace wsjudge {
 namespace {
 
-struct JsonAnswer {
-  Role role;
-  Cursor value;
-};
+constexpr const char* kNestedCause =
+    "this case is nested too deep; write one flat object for each case";
 
-// A case, or the part of one that an object holds.
-struct JsonCase {
-  std::vector<Item> inputs;
-  std::optional<Cursor> text;  // A string under `input`, which is read as a file is.
-  std::vector<JsonAnswer> answers;
-  bool is_wrong_answer = false;
-  bool has_other_names = false;  // None of its inputs has a name of the function.
-
-  bool has_input() const { return !inputs.empty() || text.has_value(); }
-};
-
-using JsonCases = std::vector<JsonCase>;
-
-bool is_in_key(char c) { return is_alnum(c) || c == '_'; }
+// Passes a key and its colon.
+std::optional<std::string> take_key(Cursor& cursor) {
+  Cursor end = cursor;
+  if (!(at_quote(cursor) && skip_literal(end)) && end.take_while(is_in_identifier).empty())
+    return std::nullopt;
+  std::string key(end.since(cursor));
+  end.skip(" ");
+  if (!end.take(':')) return std::nullopt;
+  if (at_quote(cursor)) key = take_string(cursor);
+  cursor = end;
+  cursor.skip(" \n");
+  return key;
+}
 
 bool at_object(Cursor cursor) {
   if (!cursor.take('{')) return false;
   cursor.skip_gap();
-  const bool has_key =
-      at_quote(cursor) ? skip_literal(cursor) : !cursor.take_while(is_in_key).empty();
-  cursor.skip(" ");
-  return has_key && cursor.at(":");
+  return take_key(cursor).has_value();
 }
 
-void skip_json_value(Cursor& cursor) {
-  if (skip_literal(cursor)) return;
-  take_literal(cursor);  // For the reason why it has no end.
-}
-
-// Whether a list has as many items as a case has values. If it `must_mix`, it also needs both lists
-// and other values among them, as no list that a function takes has.
-bool is_case_tuple(Cursor cursor, bool must_mix, const CaseShape& shape) {
-  if (!cursor.take('[')) return false;
-  std::size_t items = 0;
-  std::size_t lists = 0;
-  for (cursor.skip_gap(); !cursor.at("]"); cursor.skip_gap()) {
-    if (at_object(cursor)) return false;
-    if (at_list(cursor)) ++lists;
-    if (++items > shape.parameters.size() + 1 || !skip_literal(cursor)) return false;
-    cursor.skip_gap();
-    cursor.take(',');
+Field take_field(Cursor& cursor, std::string key) {
+  Field field = {std::move(key), cursor};
+  if (at_quote(cursor)) {
+    field.text = take_string(cursor);
+  } else if (!skip_literal(cursor)) {
+    cursor.refuse(cursor.excerpt() + " is not a value, is not closed, or is nested too deep");
   }
-  const bool mixes = lists > 0 && lists < items;
-  return items >= std::max<std::size_t>(shape.required, 2) && (mixes || !must_mix);
+  return field;
 }
 
-class JsonReader {
- public:
-  JsonReader(Cursor& cursor, const CaseShape& shape)
-      : cursor_(cursor), shape_(shape), notation_(notation_of(shape)) {}
+Record take_object(Cursor& cursor) {
+  Record record = {cursor};
+  if (!cursor.at("{"))
+    cursor.refuse(cursor.excerpt() + " is no object; write one flat object for each case");
+  for (ListReader members(cursor); members.next();) {
+    std::optional<std::string> key = take_key(cursor);
+    if (!key) cursor.refuse(cursor.excerpt() + " is no key with a colon");
+    record.fields.push_back(take_field(cursor, std::move(*key)));
+  }
+  return record;
+}
 
-  // The cases in any value. `holds_cases` is whether its key says that it does.
-  JsonCases read_value(bool holds_cases) {
+// Whether a key of a case stands anywhere inside the value.
+bool holds_case_key(const Field& field, const Notation& notation) {
+  Cursor end = field.start;
+  if (field.text || !skip_literal(end)) return false;
+  for (Cursor rest = field.start.up_to(end); !rest.done();) {
+    const std::optional<std::string> key = take_key(rest);
+    if (key && is_case_key(*key, notation)) return true;
+    if (!key) skip_token(rest);
+  }
+  return false;
+}
+
+// The inputs that a list or an object under `input` holds. They go by position, unless their keys
+// are the parameters' names.
+std::vector<Field> spread(const Field& input, const Notation& notation) {
+  const std::vector<Slot>& parameters = notation.shape().parameters;
+  Cursor cursor = input.start;
+  Cursor whole = cursor;
+  std::vector<Field> fields;
+  if (at_object(cursor)) {
+    fields = take_object(cursor).fields;
+  } else if (!at_list(cursor) ||
+             (notation.shape().required == 1 && parameters[0].fits(*take_literal(whole)))) {
+    fields = {input};
+  } else {
+    for (ListReader items(cursor); items.next();) fields.push_back(take_field(cursor, ""));
+  }
+  const auto is_named = [&](const Field& field) {
+    return notation.parameter_named(field.key).has_value();
+  };
+  if (std::ranges::any_of(fields, is_named)) return fields;
+  if (fields.size() > parameters.size())
+    fields[parameters.size()].start.refuse("this value is one too many");
+  for (std::size_t i = 0; i < fields.size(); ++i) fields[i].key = parameters[i].name;
+  return fields;
+}
+
+void add_object(const Record& object, const Notation& notation, std::vector<Example>& examples) {
+  Record flat = {object.start};
+  for (const Field& field : object.fields) {
+    const bool is_input =
+        role_of(field.key) == Role::kInput && !notation.parameter_named(field.key);
+    if (is_input && !field.text) {
+      std::ranges::move(spread(field, notation), std::back_inserter(flat.fields));
+      continue;
+    }
+    if (!is_case_key(field.key, notation) && holds_case_key(field, notation))
+      field.start.refuse(kNestedCause);
+    flat.fields.push_back(field);
+  }
+  // CPH keeps an empty test for the next one to be typed into.
+  const auto is_filled = [&](const Field& field) {
+    return is_case_key(field.key, notation) && field.text != "";
+  };
+  const auto is_input = [](const Field& field) { return field.key == "input"; };
+  const bool is_blank =
+      std::ranges::any_of(flat.fields, is_input) && std::ranges::none_of(flat.fields, is_filled);
+  if (!is_blank) add_record(flat, notation, examples);
+}
+
+void take_list_of_objects(Cursor& cursor, const Notation& notation,
+                          std::vector<Example>& examples) {
+  for (ListReader items(cursor); items.next();) {
     check_interrupt();
-    if (++depth_ > kMaxDepth) {
-      cursor_.refuse("lists and objects are nested more than " + std::to_string(kMaxDepth) +
-                     " deep");
-    }
-    JsonCases cases;
-    if (at_object(cursor_)) {
-      cases = read_object();
-    } else if (cursor_.at("[")) {
-      cases = read_list(holds_cases);
-    } else {
-      skip_json_value(cursor_);
-    }
-    --depth_;
-    return cases;
-  }
-
-  JsonCase read_tuple() {
-    JsonCase tuple;
-    std::size_t index = 0;
-    for (ListReader list(cursor_); list.next(); ++index) {
-      if (index == shape_.parameters.size()) {
-        read_answer(Role::kOutput, tuple);
-      } else {
-        read_input("", tuple);
-      }
-    }
-    return tuple;
-  }
-
- private:
-  JsonCases read_list(bool holds_cases) {
-    JsonCases cases;
-    for (ListReader list(cursor_); list.next();) {
-      if (holds_cases && is_case_tuple(cursor_, /*must_mix=*/false, shape_)) {
-        cases.push_back(read_tuple());
-      } else if (holds_cases && !at_json_object(cursor_)) {
-        const ReadError error = cursor_.error("this is no case: write its inputs, then its answer");
-        cases.emplace_back().inputs.push_back(faulty_item(cursor_, error));
-        skip_json_value(cursor_);
-      } else {
-        for (JsonCase& inner : read_value(false)) cases.push_back(std::move(inner));
-      }
-    }
-    return cases;
-  }
-
-  JsonCases read_object() {
-    JsonCase own;
-    JsonCases inner;
-    for (ListReader members(cursor_); members.next();) {
-      const std::string key = take_key();
-      const std::optional<Role> role = role_of(key);
-      const bool is_object = at_object(cursor_);
-      if (is_parameter(key, shape_) && !is_object) {
-        read_input(key, own);
-      } else if (role == Role::kInput) {
-        read_inputs(key, own);
-      } else if (role && is_answer(*role) && !is_object) {
-        // Beside an answer, `result` is that of a run, such as "pass".
-        const bool is_verdict = canonical(key) == "result" && has_answer(own);
-        read_answer(is_verdict ? Role::kActual : *role, own);
-      } else {
-        if (at_quote(cursor_) && says_wrong_answer()) own.is_wrong_answer = true;
-        const bool holds_cases =
-            role == Role::kExample || canonical(key) == "cases" || canonical(key) == "tests";
-        for (JsonCase& found : read_value(holds_cases && cursor_.at("[")))
-          inner.push_back(std::move(found));
-      }
-    }
-    return combined(std::move(own), std::move(inner));
-  }
-
-  // The object under `input`. If its keys are not the function's names, each is an input's name.
-  void read_input_object(JsonCase& found) {
-    const Cursor start = cursor_;
-    JsonCases parts = read_value(/*holds_cases=*/false);
-    if (parts.size() == 1 && parts[0].inputs.size() >= shape_.required) {
-      for (Item& input : parts[0].inputs) found.inputs.push_back(std::move(input));
-      found.answers.insert(found.answers.end(), parts[0].answers.begin(), parts[0].answers.end());
-      return;
-    }
-    cursor_ = start;
-    found.has_other_names = parts.empty();
-    for (ListReader members(cursor_); members.next();) read_input(take_key(), found);
-  }
-
-  static bool has_answer(const JsonCase& found) { return !found.answers.empty(); }
-
-  bool says_wrong_answer() const {
-    Cursor end = cursor_;
-    skip_literal(end);
-    return is_wrong_answer_title({cursor_.document(), end.since(cursor_)});
-  }
-
-  // An object's values serve every case inside it, and a part of a case completes the object's.
-  JsonCases combined(JsonCase own, JsonCases inner) const {
-    if (inner.size() == 1 && !inner[0].has_input()) {
-      own.answers.insert(own.answers.end(), inner[0].answers.begin(), inner[0].answers.end());
-      inner.clear();
-    }
-    // Above CPH's cases stands "input": {"type": "stdin"}.
-    if (own.has_other_names && !has_answer(own) && !inner.empty()) own.inputs.clear();
-    if (inner.size() == 1 && !has_answer(inner[0]) && !is_whole(own)) {
-      inner[0].answers = std::exchange(own.answers, {});
-    }
-    for (JsonCase& found : inner) {
-      found.is_wrong_answer = found.is_wrong_answer || own.is_wrong_answer;
-      if (!found.inputs.empty()) serve(own, found);
-    }
-    if (has_answer(own) || is_whole(own) || (own.has_input() && inner.empty())) {
-      inner.insert(inner.begin(), std::move(own));
-    }
-    return inner;
-  }
-
-  bool is_whole(const JsonCase& found) const {
-    return found.text || (found.has_input() && found.inputs.size() >= shape_.required);
-  }
-
-  // Puts before a case's own inputs those of the outer object that it lacks.
-  void serve(const JsonCase& outer, JsonCase& found) const {
-    const std::size_t parameters = shape_.parameters.size();
-    if (outer.inputs.size() > parameters || found.inputs.size() >= parameters) return;
-    for (std::size_t i = outer.inputs.size(); i-- > 0;) {
-      const Item& input = outer.inputs[i];
-      const auto has_same_name = [&](const Item& other) {
-        return other.written.name == input.written.name;
-      };
-      if (std::ranges::none_of(found.inputs, has_same_name))
-        found.inputs.insert(found.inputs.begin(), input);
-    }
-  }
-
-  std::string take_key() {
-    const Cursor start = cursor_;
-    std::string key =
-        at_quote(cursor_) ? take_string(cursor_) : std::string(cursor_.take_while(is_in_key));
-    cursor_.skip_gap();
-    if (!cursor_.take(':')) start.refuse("this is not valid JSON: a key and a colon belong here");
-    cursor_.skip_gap();
-    return key;
-  }
-
-  void read_input(const std::string& key, JsonCase& found) {
-    const Cursor start = cursor_;
-    skip_json_value(cursor_);
-    Cursor value(cursor_.document(), cursor_.since(start));
-    Name name;
-    name.text = key;
-    try {
-      notation_.take_input(value, name, Gap::kSameLine, found.inputs);
-    } catch (const ReadError& error) {
-      found.inputs.push_back(faulty_item(start, error));
-      found.inputs.back().written.name = key;
-    }
-  }
-
-  // What stands under `input` or `args`.
-  void read_inputs(const std::string& key, JsonCase& found) {
-    const bool is_argument_list = shape_.parameters.size() > 1 || !canonical(key).starts_with("in");
-    if (at_object(cursor_)) {
-      read_input_object(found);
-    } else if (at_quote(cursor_) && !cursor_.document().is_in_string()) {
-      found.text = cursor_;
-      skip_json_value(cursor_);
-    } else if (at_list(cursor_) && is_argument_list) {
-      for (ListReader list(cursor_); list.next();) read_input("", found);
-    } else {
-      read_input("", found);
-    }
-  }
-
-  void read_answer(Role role, JsonCase& found) {
-    const Cursor start = cursor_;
-    skip_json_value(cursor_);
-    found.answers.push_back({role, {cursor_.document(), cursor_.since(start)}});
-  }
-
-  Cursor& cursor_;
-  const CaseShape& shape_;
-  const Notation& notation_;
-  int depth_ = 0;
-};
-
-// Where the input is a text, so is an answer in a string.
-std::vector<Item> answers_of(JsonAnswer answer, bool is_text, const Notation& notation) {
-  if (!is_text || !at_quote(answer.value)) {
-    return {take_answer(answer.value, answer.role, notation)};
-  }
-  const Place place = answer.value.place();
-  const Document document(answer.value.document().file(), take_string(answer.value), place);
-  return read_answers(document, notation);
-}
-
-void add_text_input(Cursor string, Assembler& assembler) {
-  const Cursor start = string;
-  Document document(string.document().file(), take_string(string), start.place());
-  if (trimmed(document.text()).empty()) return;
-  unwrap(document, assembler.shape());
-  assembler.begin_labelled_run(start.place());
-  read_text_cases(Cursor(document), assembler);
-}
-
-std::string lack_of_keys(const CaseShape& shape) {
-  std::string names;
-  for (const std::string& name : shape.parameters) names += (names.empty() ? "" : ", ") + name;
-  return "a value of this case is missing; it needs these: " + names;
-}
-
-void add_json_case(JsonCase found, Assembler& assembler) {
-  if (found.text) add_text_input(*found.text, assembler);
-  if (!found.inputs.empty() && found.inputs.size() < assembler.shape().required) {
-    Item& input = found.inputs[0];
-    if (input.fault.empty())
-      input.fault =
-          ReadError(assembler.file(), input.written.place, lack_of_keys(assembler.shape())).what();
-  }
-  for (Item& input : found.inputs) assembler.add_input(std::move(input));
-  const Notation& notation = notation_of(assembler.shape());
-  for (const Role role : {Role::kOutput, Role::kExpected}) {
-    std::vector<Item> answers;
-    std::optional<Cursor> first;
-    for (const JsonAnswer& answer : found.answers) {
-      if (answer.role != role) continue;
-      if (!first) first = answer.value;
-      for (Item& item : answers_of(answer, found.text.has_value(), notation)) {
-        answers.push_back(std::move(item));
-      }
-    }
-    const bool is_wrong = role == Role::kOutput && found.is_wrong_answer;
-    if (first) assembler.add_answers(is_wrong ? Role::kActual : role, std::move(answers), *first);
+    add_object(take_object(cursor), notation, examples);
   }
 }
 
 }  // namespace
 
-bool at_json_object(Cursor cursor) {
+bool at_json_cases(Cursor cursor) {
   if (cursor.take('[')) cursor.skip_gap();
   return at_object(cursor);
 }
 
-bool at_json_case_list(Cursor cursor, const CaseShape& shape) {
-  if (shape.required < 2 || !cursor.at("[")) return false;
-  Cursor first = cursor;
-  first.advance();
-  first.skip_gap();
-  return is_case_tuple(cursor, /*must_mix=*/true, shape) ||
-         is_case_tuple(first, /*must_mix=*/true, shape);
-}
-
-void read_json_cases(Cursor& cursor, Assembler& assembler) {
-  const bool is_case_list = !at_json_object(cursor);
-  const bool is_one_case =
-      is_case_list && is_case_tuple(cursor, /*must_mix=*/true, assembler.shape());
-  JsonReader reader(cursor, assembler.shape());
-  for (JsonCase& found :
-       is_one_case ? JsonCases{reader.read_tuple()} : reader.read_value(is_case_list)) {
-    const bool goes_under_label = assembler.is_under_input_label() && assembler.inputs().empty();
-    if (!goes_under_label) assembler.end_run();
-    add_json_case(std::move(found), assembler);
+void take_json_cases(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
+  if (cursor.at("[")) return take_list_of_objects(cursor, notation, examples);
+  const Record object = take_object(cursor);
+  const auto is_list_of_cases = [&](const Field& field) {
+    return field.start.at("[") && at_json_cases(field.start) && holds_case_key(field, notation);
+  };
+  if (std::ranges::none_of(object.fields, is_list_of_cases))
+    return add_object(object, notation, examples);
+  for (const Field& field : object.fields) {
+    Cursor list = field.start;
+    if (is_list_of_cases(field)) {
+      take_list_of_objects(list, notation, examples);
+    } else if (holds_case_key(field, notation) ||
+               (is_case_key(field.key, notation) && !at_object(list))) {
+      list.refuse(
+          "this value stands outside the list of cases; write one flat object for each case");
+    }
   }
 }
 

@@ -1,17 +1,14 @@
-// Reads JSON by its keys, which are labels and the names of parameters.
+// Reads a file in which each JSON object is a case.
 #pragma once
 
-#include "judge/cases/assembler.h"
+#include "judge/cases/notation.h"
 
 namespace wsjudge {
 
-// Whether an object begins here, perhaps as the first item of a list.
-bool at_json_object(Cursor cursor);
+// Whether an object, or a list of objects, begins here.
+bool at_json_cases(Cursor cursor);
 
-// Whether a case stands here as one list of its inputs and its answer, or a list of such cases.
-bool at_json_case_list(Cursor cursor, const CaseShape& shape);
-
-// Reads the object or the list at the cursor. Its last case stays open for an answer below it.
-void read_json_cases(Cursor& cursor, Assembler& assembler);
+// Reads one such value. Throws ReadError if it is not closed.
+void take_json_cases(Cursor& cursor, const Notation& notation, std::vector<Example>& examples);
 
 }  // namespace wsjudge

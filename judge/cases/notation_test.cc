@@ -21,29 +21,20 @@ TEST(PlainNotation, TakesOneMoreValueForTheAnswer) {
   EXPECT_EQ(kOneInput("5 8"), "5 -> 8");
 }
 
-TEST(PlainNotation, PassesOnOneMoreValueWhereTheAnswerIsApart) {
-  EXPECT_EQ(kOneInput("[3,2]\n1", "true"), "[3,2] 1 -> true");
-  EXPECT_EQ(kOneInput("[3,2]\n1\n[1]\n-1", "true\nfalse"), "[3,2] 1 -> true; [1] -1 -> false");
-  EXPECT_EQ(kOneInput("Input: [1,2] 3 Output: [0,1]"), "[1,2] 3 -> [0,1]");
+TEST(PlainNotation, CutsByLayoutAndThenByTypes) {
+  kOfList.expect_readings({{"[1]\n1\n[2]\n2", "[1] -> 1; [2] -> 2"}, {"[1]\n[2]", "[1]; [2]"}});
+  kOneInput.expect_readings({{"1\n2\n\n3\n6", "1 -> 2; 3 -> 6"},
+                             {"1 2\n3 6", "1 -> 2; 3 -> 6"},
+                             {"1\n2\n3\n6", "1; 2; 3; 6"}});
+  kTwoInputs.expect_starts({{"[1] 2 3 [4]\n5", "in:1:1: `f` takes 2 values (nums, k), so the 5"}});
 }
 
-TEST(PlainNotation, LetsDefaultValuesBeLeftOut) {
-  const Reader reader = {{{"a", "b"}, 1}};
-  EXPECT_EQ(reader("1\n2", "3\n4"), "1 -> 3; 2 -> 4");
-  EXPECT_EQ(reader("1\n2", "3"), "1 2 -> 3");
-}
-
-TEST(PlainNotation, GoesByLabelsAloneWhereTheFunctionIsUnknown) {
-  const Reader reader = {CaseShape()};
-  reader.expect_readings({{"Input: a = 1, b = 2, c = 3\nOutput: 4", "a=1 b=2 c=3 -> 4"},
-                          {"input:\n1\n2\n3\noutput:\n4\n\ninput:\n5\noutput:", "1 2 3 -> 4; 5"},
-                          {"Input:\nOutput: 4", " -> 4"}});
-  reader.expect_starts({{"Input: abc\nOutput: 4", "in:1:8: `abc` is not a value"}});
-}
-
-TEST(PlainNotation, RefusesAStringWithoutQuotes) {
-  EXPECT_THAT(kOneInput("1\nabc\n3", "4\n5\n6"),
-              testing::MatchesRegex("1 -> 4; in:2:1: `abc` is not a value.*; 3 -> 6"));
+TEST(PlainNotation, LetsTheLastParametersBeLeftOut) {
+  const Notation cycle({"f", {list_slot("head"), number_slot("pos")}, 1, any_slot("")});
+  const Reader reader = {cycle};
+  EXPECT_EQ(reader("[3,2]\n1\n[1]\n-1", "true\nfalse"), "[3,2] 1 -> true; [1] -1 -> false");
+  EXPECT_EQ(reader("[3,2]\n[1]", "true\nfalse"), "[3,2] -> true; [1] -> false");
+  EXPECT_EQ(reader("Input: head = [3,2], pos = 1\nOutput: true"), "head=[3,2] pos=1 -> true");
 }
 
 }  // namespace

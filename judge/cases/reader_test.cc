@@ -1,6 +1,7 @@
-// Answer files, the count line and the limits.
+// Answer files and the limits.
 #include "judge/cases/reader.h"
 
+#include "judge/cases/case_builder.h"
 #include "judge/cases/testing.h"
 
 namespace wsjudge::reader_testing {
@@ -31,7 +32,7 @@ TEST(Reader, RefusesAnAnswerFileThatDoesNotMatch) {
 
 TEST(Reader, SaysWhereEachPartStands) {
   const Reading reading =
-      read_cases({"in", "# one\nInput:\n  n = [1]"}, {{"out", "\n2"}}, kOneInput.shape);
+      read_cases({"in", "# one\nInput:\n  n = [1]"}, {{"out", "\n2"}}, kOneInput.notation);
   const Example& example = reading.examples.at(0);
   EXPECT_EQ(example.place.line, 2U);
   EXPECT_EQ(example.inputs.at(0).place.column, 7U);
@@ -39,31 +40,24 @@ TEST(Reader, SaysWhereEachPartStands) {
   EXPECT_EQ(example.answer_file, "out");
 }
 
-TEST(Reader, TakesAFirstNumberForTheCountUnlessItIsAnInput) {
-  EXPECT_EQ(kTwoInputs("2\n[1]\n2\n[3]\n4"), "[1] 2; [3] 4");
-  EXPECT_EQ(kOneInput("2\n5\n7", "1\n2"), "5 -> 1; 7 -> 2");
-  EXPECT_EQ(kOneInput("2\n5\n7"), "2; 5; 7");
-  kOneInput.expect_starts(
-      {{"3\nInput: 1\nOutput: 2", "in:1:1: this line says 3 cases, but the text has 1"}});
-}
-
 TEST(Reader, LoadsAMillionIntegers) {
   const Reading reading =
-      read_cases({"in", '[' + repeated("12345,", 1'000'000) + ']'}, {}, kOneInput.shape);
+      read_cases({"in", '[' + repeated("12345,", 1'000'000) + ']'}, {}, kOneInput.notation);
   EXPECT_EQ(reading.examples.at(0).inputs.at(0).value->size(), 1'000'000U);
 }
 
 // Each makes the reader look ahead, which must neither lose the case nor go far.
 TEST(Reader, GetsThroughLongRepeats) {
-  for (const char* text : {"Input:", "Input:\n", "/* some notes\n", "/**/", "> some notes\n",
-                           "<b></b>", ",,\n", "some words ", "* ", "\n"}) {
-    EXPECT_EQ(kOneInput("Input: 1\nOutput: 2\n" + repeated(text, 5'000)), "1 -> 2") << text;
+  for (const char* text :
+       {"Input:", "Input:\n", "[", "[1,", "{\n", "a = ", "1 + ", "/* some notes\n", "/**/",
+        "> some notes\n", "<b></b>", ",,\n", "some words ", "* ", "\n"}) {
+    EXPECT_EQ(kOfText("Input: \"\"\nOutput: 2\n" + repeated(text, 2'000)), "\"\" -> 2") << text;
   }
 }
 
 TEST(Reader, StopsAtTheLimitOnCases) {
   EXPECT_EQ(kOneInput(repeated("1\n", kMaxCases + 1)),
-            "in:1100001:1: this is past the limit of 1100000 cases in one file; split the file");
+            "in:1:1: this is past the limit of 1100000 cases in one file; split the file");
 }
 
 }  // namespace

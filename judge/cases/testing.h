@@ -20,7 +20,16 @@ namespace wsjudge::reader_testing {
 using Texts = std::vector<std::string>;
 using Table = std::vector<std::pair<std::string, std::string>>;
 
-inline CaseShape shape_of(const Texts& parameters) { return {parameters, parameters.size()}; }
+inline bool is_anything(const Json& /*value*/) { return true; }
+
+inline Slot any_slot(const std::string& name) { return {name, is_anything}; }
+inline Slot list_slot(const std::string& name) { return {name, &Json::is_array}; }
+inline Slot number_slot(const std::string& name) { return {name, &Json::is_number}; }
+inline Slot text_slot(const std::string& name) { return {name, &Json::is_string, true}; }
+
+inline Notation notation_of(const std::vector<Slot>& parameters, const Slot& answer) {
+  return Notation({"f", parameters, parameters.size(), answer});
+}
 
 // "nums=[1] 2 -> 3", or the case's fault.
 inline std::string plain_form(const Example& example) {
@@ -35,7 +44,7 @@ inline std::string plain_form(const Example& example) {
 
 // Reads texts as the file "in", with the answer file "out".
 struct Reader {
-  CaseShape shape;
+  const Notation& notation;
   std::string (*form)(const Example&) = plain_form;
 
   // The cases with "; " between them, or the refusal.
@@ -43,7 +52,7 @@ struct Reader {
     std::vector<CaseText> answer_files;
     if (answers != nullptr) answer_files.push_back({"out", answers});
     std::string all;
-    for (const Example& example : read_cases({"in", text}, answer_files, shape).examples) {
+    for (const Example& example : read_cases({"in", text}, answer_files, notation).examples) {
       if (!all.empty()) all += "; ";
       all += example.fault.empty() ? form(example) : example.fault;
     }
@@ -91,7 +100,8 @@ inline std::string as_html(std::string_view text) {
   return html;
 }
 
-// The text as it is, or as it would stand in Markdown, in a comment or in a web page.
+// The text as it is, or as it would stand in Markdown or in a web page. If it has labels, it may
+// stand in a comment too.
 inline std::string wrapped(const std::string& text, Dice& dice) {
   struct Wrapper {
     const char* top;
@@ -102,16 +112,19 @@ inline std::string wrapped(const std::string& text, Dice& dice) {
   constexpr std::array<Wrapper, 9> kWrappers = {{
       {"", "> ", "", ""},
       {"", "> > ", "", ""},
-      {"", "// ", "", ""},
-      {"", "# ", "", ""},
-      {"/*\n", " * ", "", " */\n"},
       {"```text\n", "", "", "```\n"},
       {"<pre>\n", "", "", "</pre>\n"},
       {"<p>", "", "<br>", "</p>"},
       {"<pre>", "<span>&gt; ", "</span>", "</pre>"},
+      {"", "// ", "", ""},
+      {"", "# ", "", ""},
+      {"/*\n", " * ", "", " */\n"},
   }};
+  constexpr int kComments = 3;
+  const bool has_labels = contains_any(lower_case(text), {"input", "输入"});
   if (dice.one_in(2)) return text;
-  const Wrapper& wrapper = kWrappers.at(dice.below(kWrappers.size()));
+  const Wrapper& wrapper =
+      kWrappers.at(dice.below(kWrappers.size() - (has_labels ? 0 : kComments)));
   const bool is_html = wrapper.top[0] == '<';
   std::string all = wrapper.top;
   for (const std::string_view line : lines_of(text)) {
@@ -143,7 +156,16 @@ inline std::string repeated(const std::string& text, std::size_t times) {
   return all;
 }
 
-inline const Reader kOneInput = {shape_of({"n"})};
-inline const Reader kTwoInputs = {shape_of({"nums", "k"})};
+inline const Notation kAnyToAny = notation_of({any_slot("n")}, any_slot(""));
+inline const Notation kListAndNumberToAny =
+    notation_of({list_slot("nums"), number_slot("k")}, any_slot(""));
+inline const Notation kNumberToNumber = notation_of({number_slot("n")}, number_slot(""));
+inline const Notation kListToNumber = notation_of({list_slot("nums")}, number_slot(""));
+inline const Notation kTextToNumber = notation_of({text_slot("s")}, number_slot(""));
+inline const Reader kOfNumber = {kNumberToNumber};
+inline const Reader kOfList = {kListToNumber};
+inline const Reader kOfText = {kTextToNumber};
+inline const Reader kOneInput = {kAnyToAny};
+inline const Reader kTwoInputs = {kListAndNumberToAny};
 
 }  // namespace wsjudge::reader_testing

@@ -13,7 +13,6 @@
 #include "judge/report/terminal.h"
 #include "judge/word_search/draw.h"
 #include "judge/word_search/explain.h"
-#include "judge/word_search/other_problem.h"
 #include "judge/word_search/problem.h"
 #include "judge/word_search/reference.h"
 
@@ -56,7 +55,7 @@ Summary add_word_search(const std::vector<FoundCase>& cases, const Options& opti
   for (const FoundCase& found : cases) {
     const Case c = case_of(*found.test);
     const bool answer = checked_answer(found, options);
-    writer.add(make_case(c, answer)->written());
+    writer.add(*make_case(c, answer));
     summary.push_back(fmt::format("{}: {}{}", describe(c), answer,
                                   found.test->bound().expected ? "" : ", by the kit's solver"));
   }
@@ -69,32 +68,26 @@ std::string line_on(const Values& inputs, const Json& answer) {
   return text + " -> " + shown(answer);
 }
 
-Summary add_as_given(const std::vector<Example>& examples, PairWriter& writer) {
-  print_note("This is no Word Search, so it is judged only when you name it after a solution.");
-  writer.set_function("");
+Summary add_with_given_answers(const std::vector<FoundCase>& cases, PairWriter& writer) {
   Summary summary;
-  for (const Example& example : examples) {
-    Values inputs;
-    WrittenPair written = {.answer = one_line(*example.answer->value) + '\n'};
-    for (const WrittenValue& input : example.inputs) {
-      inputs.push_back(input.value);
-      written.input += one_line(*input.value) + '\n';
+  for (const FoundCase& found : cases) {
+    const TestCase& test = *found.test;
+    if (!test.bound().expected) {
+      throw std::runtime_error(at_case(found,
+                                       "this case has no answer; put `Output:` and the answer "
+                                       "after it, or pass --against GOOD"));
     }
-    writer.add(written);
-    summary.push_back(line_on(inputs, *example.answer->value));
+    writer.add(test);
+    summary.push_back(line_on(test.inputs(), test.expected()));
   }
   return summary;
 }
 
-Summary add_with_good_answers(const Pasted& pasted, const Options& options, PairWriter& writer) {
-  Progress progress;
-  const Subject good = load_good_subject(options, setup_of(options).reporting_to(progress));
+Summary add_with_good_answers(const std::vector<FoundCase>& cases, const Subject& good,
+                              const Options& options, PairWriter& writer) {
   SolutionReference reference(good.submission, good.contract(), {options.solver_seconds});
-  progress.show("");
-  if (!good.is_word_search) writer.set_function(good.method());
-
   Summary summary;
-  for (const FoundCase& found : pasted.cases_of(*good.problem)) {
+  for (const FoundCase& found : cases) {
     const TestCase& test = *found.test;
     const Value answer = reference.answer(test.inputs());
     if (!answer) {
@@ -107,30 +100,57 @@ Summary add_with_good_answers(const Pasted& pasted, const Options& options, Pair
           at_case(found, fmt::format("the given answer is {}, but {} says {}; nothing was written",
                                      shown(test.expected()), good.file.string(), shown(*answer))));
     }
-    writer.add(TestCase(*good.problem, {test.inputs(), answer}).written());
+    writer.add(TestCase(*good.problem, {test.inputs(), answer}, test.leeway()));
     summary.push_back(line_on(test.inputs(), *answer) + ", by " + printable(good.file.string()));
   }
   return summary;
 }
 
-Summary add_cases(const Pasted& pasted, const Options& options, PairWriter& writer) {
-  if (!options.against.empty()) return add_with_good_answers(pasted, options, writer);
-  std::vector<FoundCase> boards;
-  try {
-    boards = pasted.cases_of(word_search_problem());
-  } catch (const std::runtime_error&) {
-    const std::vector<Example> examples = cases_of_another_problem(pasted.texts(), pasted.source());
-    if (examples.empty()) throw;
-    return add_as_given(examples, writer);
-  }
-  return add_word_search(boards, options, writer);
+constexpr const char* kSolutionAdvice =
+    "A case of another problem is saved for one solution; name that with --solution FILE.";
+
+std::vector<FoundCase> word_search_cases(const Pasted& pasted) try {
+  return pasted.cases_of(word_search_problem());
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(fmt::format("{}\n{}", error.what(), kSolutionAdvice));
+}
+
+// The files that `add` was told of. Either one says what the problem is.
+struct Solutions {
+  std::optional<Subject> own;
+  std::optional<Subject> good;
+};
+
+Solutions load_solutions(const Options& options) {
+  Progress progress;
+  const Setup setup = setup_of(options).reporting_to(progress);
+  Solutions solutions;
+  if (!options.solutions.empty())
+    solutions.own = load_subject(options.solutions[0], options, setup);
+  if (!options.against.empty()) solutions.good = load_good_subject(options, setup);
+  if (solutions.own && solutions.good) require_same_types(*solutions.own, *solutions.good);
+  const bool needs_a_home = !solutions.own && solutions.good && !solutions.good->is_word_search &&
+                            !contains(*options.name, "/");
+  if (needs_a_home) throw std::runtime_error(kSolutionAdvice);
+  return solutions;
+}
+
+Summary add_cases(const Pasted& pasted, const Solutions& solutions, const Options& options,
+                  PairWriter& writer) {
+  const auto& [own, good] = solutions;
+  if (good) return add_with_good_answers(pasted.cases_of(*good->problem), *good, options, writer);
+  if (own && !own->is_word_search)
+    return add_with_given_answers(pasted.cases_of(*own->problem), writer);
+  return add_word_search(word_search_cases(pasted), options, writer);
 }
 
 }  // namespace
 
 int add_command(const Options& options) {
-  PairWriter writer(*options.name, custom_folder(), options.force);
-  const Summary summary = add_cases(Pasted(options.file), options, writer);
+  const Solutions solutions = load_solutions(options);
+  PairWriter writer(*options.name, solutions.own ? solutions.own->saving_folder() : custom_folder(),
+                    options.force);
+  const Summary summary = add_cases(Pasted(options.file), solutions, options, writer);
   print_lines(writer.commit());
   const Summary listed =
       summary.size() <= kCasesListed ? summary : Summary{count_of(summary.size(), "case")};

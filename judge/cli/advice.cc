@@ -10,16 +10,6 @@
 
 namespace wsjudge {
 
-std::string shell_word(const std::string& text) {
-  const auto is_plain = [](char c) { return is_alnum(c) || contains("+,-./:@_", {&c, 1}); };
-  // It must not be taken for a flag.
-  std::string word = text.starts_with('-') ? "./" + text : text;
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + '\'';
-}
-
 std::string case_as_argument(const TestCase& test) {
   std::string text = "Input:";
   for (const Value& input : test.inputs()) text += ' ' + one_line(*input);

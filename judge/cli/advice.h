@@ -8,9 +8,6 @@
 
 namespace wsjudge {
 
-// The text as one word of a shell's command.
-std::string shell_word(const std::string& text);
-
 // The case on one line, as `trace` and `debug` take it.
 std::string case_as_argument(const TestCase& test);
 

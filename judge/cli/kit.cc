@@ -53,7 +53,7 @@ std::vector<std::string> notes_on_solution(const Options& options) {
   for (const fs::path& file : fs::directory_iterator(kit_folder() / "solution")) {
     if (is_cpp_file(file) && !is_kits_own(file)) attempts.insert(short_path(file));
   }
-  std::vector<std::string> notes = options.notes;
+  std::vector<std::string> notes;
   for (const fs::path& file : attempts) {
     notes.push_back(fmt::format("{} was not judged. To judge it:\n  {} {}", file.string(),
                                 shell_word(options.program), shell_word(file)));

@@ -31,7 +31,8 @@ constexpr std::array kCommandHelp = {
                 "  wsjudge solve case.txt               print the answer, and a path or reason\n"
                 "  wsjudge solve mine.cpp case.txt      print what your own file answers\n"},
     CommandHelp{"Save a case as NAME.in and NAME.out",
-                "  wsjudge add turn-back                paste a case into testcases/custom/\n"},
+                "  wsjudge add turn-back                paste a case into testcases/custom/\n"
+                "  wsjudge add dup --solution trie.cpp  paste one into trie.cases/\n"},
     CommandHelp{
         "Find a counterexample and shrink it",
         "  wsjudge stress mine.cpp --save bug   find a small failing case, and keep it\n"
@@ -86,11 +87,13 @@ void add_comparison_flags(CLI::App& app, Options& options) {
       ->type_name("FILE");
 }
 
-void add_solution_flags(CLI::App& app, Options& options) {
+void add_solution_flag(CLI::App& app, Options& options, const char* help) {
   const auto take_solution = [&options](const std::string& file) { options.solutions = {file}; };
-  app.add_option_function<std::string>("--solution", take_solution,
-                                       "The C++ file to judge (default: the kit's)")
-      ->type_name("FILE");
+  app.add_option_function<std::string>("--solution", take_solution, help)->type_name("FILE");
+}
+
+void add_solution_flags(CLI::App& app, Options& options) {
+  add_solution_flag(app, options, "The C++ file to judge (default: the kit's)");
   add_seconds(app, "--time-limit", options.limits.seconds, "For each case");
   add_number<std::size_t>(app, "--memory-limit", options.limits.megabytes, 1, 1 << 20,
                           fmt::format("For the solution (default {})", options.limits.megabytes))
@@ -140,12 +143,13 @@ void define_commands(CLI::App& app, Options& options, std::vector<std::string>& 
   // CLI11 may take an empty text for no value at all.
   const auto take_name = [&options](const std::string& name) { options.name = name; };
   add.add_option_function<std::string>("NAME", take_name,
-                                       "In testcases/custom/, or a path if it has a slash")
+                                       "The case's name, or a path if it has a slash")
       ->type_name("")
       ->required();
   add.add_option("FILE", options.file, "The case, in any form (default: standard input)")
       ->type_name("");
   add_solver_flags(add, options);
+  add_solution_flag(add, options, "For another problem: save the case for this file");
   add.add_option("--against", options.against, "Take the answer from this C++ file")
       ->type_name("GOOD");
   add.add_flag("--force", options.force, "Replace a case of that name");

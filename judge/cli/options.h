@@ -28,7 +28,6 @@ struct Options {
   std::vector<fs::path> solutions;       // None: the kit's. `run` and `speed` take several.
   std::vector<CaseRoot> cases;           // None: the default suite.
   bool solution_is_the_folders = false;  // It was found in a named folder.
-  std::vector<std::string> notes;        // On files among the paths that were passed over.
   Limits limits;
   double compile_seconds = 30;
   bool quick = false;

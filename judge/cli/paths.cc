@@ -12,30 +12,9 @@
 #include "judge/cli/kit.h"
 #include "judge/cli/typos.h"
 #include "judge/compile/source.h"
-#include "judge/word_search/entry_point.h"
 
 namespace wsjudge {
 namespace {
-
-// Tells an attempt, in any language, from a script or generator that is kept beside the cases.
-bool holds_attempt(const fs::path& file) {
-  std::error_code error;
-  if (!fs::is_regular_file(file, error) || fs::file_size(file, error) > kMaxFileBytes) return false;
-  const Source source = read_source(file);
-  if (!is_cpp_file(file))
-    return contains(source.text, "Solution") || contains(source.text, "exist(");
-  const Outline outline = outline_of(source.text);
-  const auto is_named = [&](const char* name) {
-    return std::ranges::count(outline.functions, name, &Function::name) != 0;
-  };
-  if (outline.has_type("Solution")) return true;
-  try {
-    const Target target = choose_entry_point(outline, "");
-    return is_word_search(target) || (target.is_design && !is_named("main"));
-  } catch (const std::runtime_error&) {
-    return is_named("exist");  // The run says what is wrong with it.
-  }
-}
 
 [[noreturn]] void refuse_language(const fs::path& file) {
   throw std::runtime_error(
@@ -53,7 +32,7 @@ void add_code_files(const fs::path& folder, std::set<fs::path>& files) {
     if (file.filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
     } else if ((is_cpp_file(file) || !other_language(file).empty()) &&
-               !entry->is_directory(error)) {
+               entry->is_regular_file(error)) {
       files.insert(file.lexically_normal());
     }
   }
@@ -70,15 +49,17 @@ void take_folders_attempt(Options& options) {
   std::optional<fs::path> foreign;
   for (const fs::path& file : files) {
     std::error_code ignored;
-    if (fs::equivalent(file, options.against, ignored)) continue;
-    const bool is_attempt = holds_attempt(file);
-    if (is_attempt && is_cpp_file(file)) attempts.push_back(file);
-    if (is_attempt && !is_cpp_file(file)) foreign = file;
-    if (!is_attempt && is_cpp_file(file) && options.notes.empty()) {
-      options.notes.push_back(file.string() +
-                              " has no class Solution, so the kit's solution was judged.");
+    if (fs::equivalent(file, options.against, ignored) ||
+        fs::equivalent(file, options.checker, ignored))
+      continue;
+    if (is_cpp_file(file)) {
+      attempts.push_back(file);
+    } else if (contains_any(read_file(file), {"Solution", "exist("})) {
+      foreign = file;  // And not a script that writes cases.
     }
   }
+  // A header is part of the source beside it.
+  if (!std::ranges::all_of(attempts, is_header_file)) std::erase_if(attempts, is_header_file);
   if (attempts.empty() && foreign) refuse_language(*foreign);
   if (attempts.empty()) return;
   if (attempts.size() > 1) {
@@ -91,7 +72,6 @@ void take_folders_attempt(Options& options) {
     throw std::runtime_error(text);
   }
   options.solutions = attempts;
-  options.notes.clear();
   options.solution_is_the_folders = true;
   // A folder above the attempt's own that holds no case was named for the attempt alone.
   std::erase_if(options.cases, [&](const CaseRoot& root) {

@@ -85,6 +85,8 @@ RunResult judge_subject(const Subject& subject, const Options& options, Status& 
   RunResult result = run_cases(attempt, cases, rules, status);
   result.method = subject.method();
   result.is_word_search = subject.is_word_search;
+  const std::string unread = unread_files_note(options);
+  if (!unread.empty()) result.warnings.insert(result.warnings.begin(), unread);
   return result;
 }
 

@@ -29,11 +29,7 @@ std::unique_ptr<Reference> reference_for(const Subject& subject, const Options& 
                                          const Setup& setup) {
   if (options.against.empty()) return make_word_search_reference();
   const Subject good = load_good_subject(options, setup);
-  if (!good.contract()->takes_cases_of(*subject.contract())) {
-    throw std::runtime_error(fmt::format("`{}` in {} and `{}` in {} do not have the same types",
-                                         subject.method(), subject.file.string(), good.method(),
-                                         good.file.string()));
-  }
+  require_same_types(subject, good);
   Limits limits = setup.limits;
   if (options.generator.empty() && !subject.is_word_search)
     limits.seconds = kGoodSecondsOnSmallInputs * limits.seconds / Limits().seconds;
@@ -74,13 +70,13 @@ int exit_status_for(const StressResult& result, bool failed_to_save) {
   return failed_to_save ? 2 : exit_status_of(result.verdict);
 }
 
-int report(StressResult result, const Options& options, std::optional<PairWriter>& writer) {
+int report(StressResult result, const Options& options, std::optional<PairWriter> writer) {
   for (std::string& note : notes_on_solution(options)) result.warnings.push_back(std::move(note));
   std::string saved;
   bool failed_to_save = false;
   try {
     if (writer && result.counterexample) {
-      for (const CasePtr& call : result.counterexample->calls) writer->add(call->written());
+      for (const CasePtr& call : result.counterexample->calls) writer->add(*call);
       saved = writer->commit();
     }
   } catch (const std::runtime_error& error) {  // The counterexample must not be lost with it.
@@ -101,11 +97,12 @@ int report(StressResult result, const Options& options, std::optional<PairWriter
   return exit_status_for(result, failed_to_save);
 }
 
-int stress_file(const fs::path& file, const Options& options, std::uint64_t seed,
-                std::optional<PairWriter>& writer) {
+int stress_file(const fs::path& file, const Options& options, std::uint64_t seed) {
   Progress progress;
   const Setup setup = setup_of(options).reporting_to(progress);
   const Subject subject = load_subject(file, options, setup);
+  std::optional<PairWriter> writer;
+  if (options.name) writer.emplace(*options.name, subject.saving_folder(), options.force);
   const CaseMaker maker = case_maker(subject, options, setup, seed);
   Attempt attempt(*subject.problem, *subject.submission, setup.limits);
   progress.show("");
@@ -120,23 +117,20 @@ int stress_file(const fs::path& file, const Options& options, std::uint64_t seed
   result.is_word_search = subject.is_word_search;
   result.against = options.against;
   result.seed = seed;
-  if (writer && !subject.is_word_search) writer->set_function(subject.method());
-  return report(std::move(result), options, writer);
+  return report(std::move(result), options, std::move(writer));
 }
 
 }  // namespace
 
 int stress_command(const Options& options) {
-  std::optional<PairWriter> writer;
-  if (options.name) writer.emplace(*options.name, custom_folder(), options.force);
   const fs::path file = solution_files(options)[0];
   const std::uint64_t seed = options.seed.value_or(std::random_device()() % kRandomSeeds);
   try {
-    return stress_file(file, options, seed, writer);
+    return stress_file(file, options, seed);
   } catch (const CompileError& error) {
     return report(
         {.verdict = Verdict::kCE, .solution = file, .seed = seed, .message = error.what()}, options,
-        writer);
+        std::nullopt);
   }
 }
 

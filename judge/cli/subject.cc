@@ -1,7 +1,9 @@
 #include "judge/cli/subject.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "judge/base/text.h"
@@ -20,7 +22,7 @@ Order order_of(const Options& options) {
 
 bool has_examples_in_comments(const Subject& subject) {
   try {
-    read_cases({subject.file, read_file(subject.file)}, {}, subject.problem->shape());
+    read_cases({subject.file, read_file(subject.file), true}, {}, subject.problem->notation());
   } catch (const NoCases&) {
     return false;
   } catch (const ReadError&) {
@@ -29,20 +31,38 @@ bool has_examples_in_comments(const Subject& subject) {
   return true;
 }
 
-std::vector<CaseSource> unnamed_sources(const Subject& subject, const Options& options) {
-  std::vector<CaseSource> sources = find_cases(case_roots(options));
-  const auto wanted = subject.is_word_search ? std::nullopt : std::optional(subject.method());
-  std::erase_if(sources, [&](const CaseSource& source) { return source.function != wanted; });
-  if (subject.is_word_search) return sources;
+// The cases that the command names, or else those that the problem has without being told.
+std::vector<CaseRoot> given_roots(const Subject& subject, const Options& options) {
+  std::vector<CaseRoot> roots = options.cases;
+  for (CaseRoot& root : roots) {
+    std::error_code ignored;
+    root.with_readme = fs::equivalent(root.path, subject.file.parent_path() / ".", ignored);
+  }
+  // A folder that holds the solution and no case was named for the solution.
+  const bool names_only_its_folder = options.solution_is_the_folders && roots.size() == 1 &&
+                                     roots[0].with_readme && find_cases(roots).empty();
+  if (!roots.empty() && !names_only_its_folder) return roots;
+  if (subject.is_word_search) return case_roots({.all = options.all});
+  if (has_examples_in_comments(subject)) return {{subject.file}};
+  return {};
+}
 
-  if (has_examples_in_comments(subject))
-    sources.insert(sources.begin(), {.name = subject.file.stem(), .input = subject.file});
+std::vector<CaseSource> require_sources(const std::vector<CaseRoot>& roots, const Subject& subject,
+                                        const Options& options) {
+  std::vector<CaseSource> sources = find_cases(roots);
   if (!sources.empty()) return sources;
-  const std::string file = shell_word(subject.file);
-  throw std::runtime_error(fmt::format(
-      "{}: `{}` is not Word Search's exist(board, word), so it needs its cases named, as in "
-      "{} examples.txt, or pasted into a comment.",
-      subject.file.string(), subject.method(), file));
+  const std::string unread = unread_files_note(options);
+  const std::string cause =
+      options.cases.empty() || (options.solution_is_the_folders && roots.empty())
+          ? fmt::format(
+                "{}: `{}` is not Word Search's exist(board, word), so it needs its cases named, as "
+                "in "
+                "{} examples.txt, or pasted into a comment.",
+                subject.file.string(), subject.method(), shell_word(subject.file))
+          : fmt::format(
+                "no cases found in {}: a case is NAME.in with NAME.out, or a .txt file",
+                options.cases.size() == 1 ? options.cases[0].path.string() : "these folders");
+  throw std::runtime_error(unread.empty() ? cause : cause + '\n' + unread);
 }
 
 }  // namespace
@@ -78,24 +98,37 @@ Subject load_good_subject(const Options& options, const Setup& setup) {
   }
 }
 
+void require_same_types(const Subject& subject, const Subject& good) {
+  if (good.contract()->takes_cases_of(*subject.contract())) return;
+  throw std::runtime_error(fmt::format("`{}` in {} and `{}` in {} do not have the same types",
+                                       subject.method(), subject.file.string(), good.method(),
+                                       good.file.string()));
+}
+
+fs::path Subject::saving_folder() const {
+  return is_word_search ? custom_folder() : saved_cases_of(file);
+}
+
 std::vector<CaseSource> case_sources(const Subject& subject, const Options& options) {
-  std::vector<CaseRoot> roots = options.cases;
-  for (CaseRoot& root : roots) {
-    std::error_code ignored;
-    root.with_readme = fs::equivalent(root.path, subject.file.parent_path() / ".", ignored);
+  std::vector<CaseRoot> roots = given_roots(subject, options);
+  const auto picks_a_case = [](const CaseRoot& root) { return root.pick.has_value(); };
+  const fs::path saved = saved_cases_of(subject.file);
+  if (!subject.is_word_search && fs::is_directory(saved) &&
+      std::ranges::none_of(roots, picks_a_case)) {
+    // A named folder without cases is a mistake, which the saved ones must not hide.
+    if (!roots.empty()) require_sources(roots, subject, options);
+    roots.push_back({saved});
   }
-  std::vector<CaseSource> sources = find_cases(roots);
-  // A folder that holds the solution and no case was named for the solution.
-  const bool names_only_its_folder = roots.size() == 1 && roots[0].with_readme && sources.empty();
-  if (roots.empty() || (names_only_its_folder && options.solution_is_the_folders)) {
-    Options unnamed = options;
-    unnamed.cases.clear();
-    sources = unnamed_sources(subject, unnamed);
-  }
-  if (!sources.empty()) return sources;
-  throw std::runtime_error(
-      fmt::format("no cases found in {}: a case is NAME.in with NAME.out, or a .txt file",
-                  roots.size() == 1 ? roots[0].path.string() : "these folders"));
+  return require_sources(roots, subject, options);
+}
+
+std::string unread_files_note(const Options& options) {
+  std::vector<std::string> files;
+  for (const fs::path& file : unread_files(options.cases))
+    files.push_back(printable(file.string()));
+  if (files.empty()) return "";
+  return fmt::format("Not read: {}. To judge the cases in such a file, name it.",
+                     fmt::join(files, ", "));
 }
 
 CasePtr the_one_case(const Subject& subject, const Options& options) {
@@ -105,7 +138,8 @@ CasePtr the_one_case(const Subject& subject, const Options& options) {
       is_pasted
           ? picked_cases({.input = "the case"},
                          problem.read({{"the case", options.pasted_case}}, Answers::kOptional))
-          : load_cases(case_sources(subject, options), problem, Answers::kOptional);
+          : load_cases(require_sources(options.cases, subject, options), problem,
+                       Answers::kOptional);
   if (cases.size() > 1) {
     throw std::runtime_error(fmt::format(
         "{} has {}; name one{}", is_pasted ? "the text" : options.cases[0].path.string(),

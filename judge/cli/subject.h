@@ -22,6 +22,9 @@ struct Subject {
 
   // The one that its cases are encoded by.
   std::shared_ptr<const Contract> contract() const;
+
+  // Where a case that is saved under a bare name goes.
+  fs::path saving_folder() const;
 };
 
 // Throws CompileError, or std::runtime_error if it is not clear what to judge.
@@ -36,5 +39,12 @@ std::vector<CaseSource> case_sources(const Subject& subject, const Options& opti
 
 // The one case that `debug` is given, by its address or as text.
 CasePtr the_one_case(const Subject& subject, const Options& options);
+
+// Throws unless the good solution can answer the subject's cases.
+void require_same_types(const Subject& subject, const Subject& good);
+
+// Names the files in the named folders that may hold cases but are not read. Empty if there are
+// none.
+std::string unread_files_note(const Options& options);
 
 }  // namespace wsjudge

@@ -26,6 +26,10 @@ class Outliner {
 
   Outline read() && {
     for (std::size_t at = 0; at < tokens_.size();) at = read_declaration(at);
+    // What is never defined outside a class may be a variable, as `vector<int> memo(100, -1);` is.
+    std::erase_if(outline_.functions, [&](const Function& function) {
+      return function.owner.empty() && !defined_.contains(function.name);
+    });
     return std::move(outline_);
   }
 
@@ -221,6 +225,8 @@ class Outliner {
         function.passes.emplace(tokens_[at]);
     }
 
+    if (has_body) defined_.insert(function.name);
+
     // A definition takes the place of its declaration, which has the access and the defaults.
     const std::pair key(function.full_name(), function.parameters.size());
     const auto declared = undefined_.find(key);
@@ -242,6 +248,7 @@ class Outliner {
   std::map<std::string_view, std::string> aliases_;
   std::vector<Scope> scopes_ = {{.path = "::"}};
   std::map<std::pair<std::string, std::size_t>, std::size_t> undefined_;  // By name and arity.
+  std::set<std::string> defined_;
   Outline outline_;
 };
 

@@ -12,8 +12,6 @@
 namespace wsjudge {
 namespace {
 
-std::string ending_of_name(const fs::path& path) { return lower_case(path.extension().string()); }
-
 std::string clean_source(std::string_view bytes) {
   const std::string text = source_text(bytes);
   std::string source;
@@ -36,23 +34,13 @@ std::string clean_source(std::string_view bytes) {
 
 Source read_source(const fs::path& file) { return {file, clean_source(read_file(file))}; }
 
-bool is_cpp_file(const fs::path& path) {
-  static const std::set<std::string> kEndings = {".cpp", ".cc", ".cxx", ".c++"};
-  return kEndings.contains(ending_of_name(path)) || is_header_file(path);
-}
-
-bool is_header_file(const fs::path& path) {
-  static const std::set<std::string> kEndings = {".hpp", ".hh", ".hxx", ".h"};
-  return kEndings.contains(ending_of_name(path));
-}
-
 std::string other_language(const fs::path& path) {
   static const std::map<std::string, std::string> kLanguages = {
       {".c", "C"},         {".cs", "C#"},         {".dart", "Dart"}, {".go", "Go"},
       {".java", "Java"},   {".js", "JavaScript"}, {".kt", "Kotlin"}, {".php", "PHP"},
       {".py", "Python"},   {".rb", "Ruby"},       {".rs", "Rust"},   {".scala", "Scala"},
       {".swift", "Swift"}, {".ts", "TypeScript"}};
-  const auto found = kLanguages.find(ending_of_name(path));
+  const auto found = kLanguages.find(extension_of(path));
   return found == kLanguages.end() ? "" : found->second;
 }
 

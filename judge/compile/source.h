@@ -16,10 +16,6 @@ struct Source {
 
 Source read_source(const fs::path& file);
 
-// Whether the name ends as a C++ source or header does.
-bool is_cpp_file(const fs::path& path);
-bool is_header_file(const fs::path& path);
-
 // "Java", "Python" and so on, by the ending of the name. Empty for C++ and for all that is no code.
 std::string other_language(const fs::path& path);
 

@@ -27,9 +27,11 @@ Number take_number(Wire& wire) {
   return number;
 }
 
+}  // namespace
+
 // Two parents may share a node, as the trees of a memoised solution do. So a cycle is only a link
 // back to a node on the path from the root.
-void require_no_cycle(const void* root, Viewer view, const std::string& kind) {
+void require_no_cycle(const void* root, Viewer view, const char* what) {
   struct Step {
     const void* node;
     bool leaves;
@@ -47,13 +49,11 @@ void require_no_cycle(const void* root, Viewer view, const std::string& kind) {
       const NodeView node = view(step.node);
       steps.insert(steps.end(), {{step.node, true}, {node.right, false}, {node.left, false}});
     } else if (known->second) {
-      fail_call("the answer's " + kind + " has a cycle: a link leads back to the node with value " +
+      fail_call(std::string(what) + " has a cycle: a link leads back to the node with value " +
                 std::to_string(view(step.node).value));
     }
   }
 }
-
-}  // namespace
 
 std::uint64_t Wire::take_word() { return take_number<std::uint64_t>(*this); }
 double Wire::take_real() { return take_number<double>(*this); }
@@ -87,7 +87,7 @@ void put_text(std::string& json, std::string_view text) {
 }
 
 void put_list(std::string& json, const void* head, Viewer view) {
-  require_no_cycle(head, view, "list");
+  require_no_cycle(head, view, "the answer's list");
   json += '[';
   for (const void* node = head; node != nullptr; node = view(node).left) {
     if (node != head) json += ',';
@@ -98,7 +98,7 @@ void put_list(std::string& json, const void* head, Viewer view) {
 
 // Level by level, with no nulls at the end, as LeetCode writes a tree.
 void put_tree(std::string& json, const void* root, Viewer view) {
-  require_no_cycle(root, view, "tree");
+  require_no_cycle(root, view, "the answer's tree");
   json += '[';
   std::size_t end_of_values = json.size();
   // Shared nodes can make a small tree endless to write. The driver refuses so long an answer.

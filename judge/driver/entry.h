@@ -117,6 +117,18 @@ struct Callee<Class, Caller, std::index_sequence<kIndices...>,
     return Arguments{entry::take<Held<ParameterOf<Class, Caller, kIndices>>>(wire)...};
   }
 
+  // LeetCode walks the input's tree after the call. A function that returns trees may have deleted
+  // some nodes, and its answer is checked instead.
+  static void check_input_tree([[maybe_unused]] const Arguments& arguments) {
+    if constexpr (sizeof...(kIndices) > 0 && kShape<Held<Result>>.element != Element::kTree) {
+      using First = std::tuple_element_t<0, Arguments>;
+      if constexpr (kIsTree<First>) {
+        require_no_cycle(std::get<0>(arguments), view_node<std::remove_pointer_t<First>>,
+                         "after the call, the input's tree");
+      }
+    }
+  }
+
   static Result call(Class*& object, [[maybe_unused]] Arguments& arguments) {
     constexpr bool kIsVoid = std::is_void_v<Result>;
     return Caller::wsjudge_call(
@@ -170,6 +182,7 @@ struct WsjudgeFunction {
         const auto& result = Callee::call(solution, arguments);
         wsjudge::end_call();
         wsjudge::entry::put(json, result);
+        Callee::check_input_tree(arguments);
       }
       delete solution;
     }

@@ -44,6 +44,9 @@ struct NodeView {
 };
 using Viewer = NodeView (*)(const void* node);
 
+// Fails the call if the nodes have a cycle. `what` names them in the message.
+void require_no_cycle(const void* root, Viewer view, const char* what);
+
 // These append JSON.
 void put_signed(std::string& json, long long number);
 void put_unsigned(std::string& json, unsigned long long number);

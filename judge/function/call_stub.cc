@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "judge/base/text.h"
 #include "judge/compile/tokens.h"
 #include "judge/function/design_contract.h"
 #include "judge/function/function_contract.h"
@@ -31,6 +32,9 @@ std::vector<std::string> written_types(const Function& function, const Target& t
 // no definition of it, and it must not pass for a list or a tree because it has their members.
 std::string problems_own_type(const Function& function, const Target& target) {
   for (const std::string& type : written_types(function, target)) {
+    const bool is_own_node =
+        target.is_design && contains(type, "*") && !contains_any(type, {"ListNode", "TreeNode"});
+    if (is_own_node) return type;
     const Tokens tokens(type);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const bool is_node = tokens[at] == "ListNode" || tokens[at] == "TreeNode";

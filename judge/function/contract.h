@@ -51,8 +51,8 @@ class Contract {
   virtual std::string picture(const Values& inputs) const = 0;
 
   // The inputs, and what was expected beside what came.
-  virtual std::string explain(const BoundCase& bound, const Outcome& failure,
-                              Order order) const = 0;
+  virtual std::string explain(const BoundCase& bound, const Outcome& failure, Order order,
+                              bool advises_on_order) const = 0;
 };
 
 // The answer of the solution's process. Bytes that are not UTF-8 give a value that equals none.

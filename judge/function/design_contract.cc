@@ -45,6 +45,28 @@ std::string earlier_calls(const BoundCase& bound, std::size_t step) {
 
 }  // namespace
 
+std::string DesignContract::usage() const {
+  return fmt::format(
+      "`{}` is a design class, so a case is a list of calls and a list of their arguments. A round "
+      "trip, as through a Codec, is not supported; to judge one function, put it in a class "
+      "Solution",
+      class_name_);
+}
+
+CaseShape DesignContract::shape() const {
+  const auto is_names = [](const Json& value) {
+    return misfit(value, {Element::kString, 1}).empty() && !value.empty();
+  };
+  const auto is_lists = [](const Json& value) {
+    return value.is_array() && !value.empty() && value[0].is_array();
+  };
+  return {class_name_,
+          {{"calls", is_names}, {"arguments", is_lists}},
+          2,
+          {"", &Json::is_array},
+          usage()};
+}
+
 // Either may have helpers that the other lacks. encode() refuses a call that does not fit.
 bool DesignContract::takes_cases_of(const Contract& other) const {
   return dynamic_cast<const DesignContract*>(&other) != nullptr;
@@ -87,11 +109,7 @@ BoundCase DesignContract::bind(const Example& example, const std::string& file) 
   BoundCase bound;
   for (const WrittenValue& written : example.inputs) bound.inputs.push_back(written.value);
   if (!has_two_lists(bound.inputs)) {
-    throw ReadError(file, example.place,
-                    fmt::format("`{}` is a design class, so a case is a list of calls and a list "
-                                "of their arguments; to judge one function, put it in a class "
-                                "Solution",
-                                class_name_));
+    throw ReadError(file, example.place, usage());
   }
   const std::size_t calls = names_of(bound.inputs).size();
   const auto refusal_at = [&](std::size_t step, const std::string& in_file, Place place,
@@ -157,17 +175,13 @@ bool DesignContract::is_right(const BoundCase& bound, const Json& actual, Order 
   return first_wrong_step(bound, actual, order) == bound.expected->size();
 }
 
-bool DesignContract::returns_a_sequence() const {
-  return std::ranges::any_of(methods_, &Type::is_sequence, &Signature::result);
-}
-
 std::string DesignContract::picture(const Values& inputs) const {
   return fmt::format("calls = {}\narguments = {}\n", shown(names_of(inputs)),
                      shown(arguments_of(inputs)));
 }
 
-std::string DesignContract::explain(const BoundCase& bound, const Outcome& failure,
-                                    Order order) const {
+std::string DesignContract::explain(const BoundCase& bound, const Outcome& failure, Order order,
+                                    bool advises_on_order) const {
   const Json got = failure.answered() ? parse_answer(failure.answer) : Json();
   if (failure.at_start_up || got.is_object())
     return picture(bound.inputs) + (got.is_object() ? "got " + shown(got) : failure.cause);
@@ -186,7 +200,7 @@ std::string DesignContract::explain(const BoundCase& bound, const Outcome& failu
   if (!failure.answered()) return text + "no answer\n" + failure.cause;
   const Type type = method_at(bound.inputs, step).result;
   return text + shown(got[step]) + difference(expected, got[step], type, order) +
-         order_advice(expected, got[step], type);
+         (advises_on_order ? order_advice(expected, got[step], type) : "");
 }
 
 }  // namespace wsjudge

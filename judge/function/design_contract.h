@@ -15,20 +15,23 @@ class DesignContract final : public Contract {
       : class_name_(std::move(class_name)), methods_(std::move(methods)) {}
 
   const std::string& name() const override { return class_name_; }
-  CaseShape shape() const override { return {{"calls", "arguments"}, 2}; }
-  std::string input_name(std::size_t i) const override { return shape().parameters.at(i); }
+  CaseShape shape() const override;
+  std::string input_name(std::size_t i) const override { return shape().parameters.at(i).name; }
   bool takes_cases_of(const Contract& other) const override;
   BoundCase bind(const Example& example, const std::string& file) const override;
   std::string encode(const Values& inputs) const override;
   bool is_right(const BoundCase& bound, const Json& actual, Order order) const override;
-  bool returns_a_sequence() const override;
+  // A sentence about order could speak of any one method.
+  bool returns_a_sequence() const override { return false; }
   std::string picture(const Values& inputs) const override;
-  std::string explain(const BoundCase& bound, const Outcome& failure, Order order) const override;
+  std::string explain(const BoundCase& bound, const Outcome& failure, Order order,
+                      bool advises_on_order) const override;
 
   // Of inputs that fit.
   const Signature& method_at(const Values& inputs, std::size_t step) const;
 
  private:
+  std::string usage() const;
   const Signature* find_method(const Values& inputs, std::size_t step) const;
   std::string call_misfit(const Values& inputs, std::size_t step) const;
   std::size_t first_wrong_step(const BoundCase& bound, const Json& actual, Order order) const;

@@ -24,10 +24,10 @@ TEST(DesignContract, NamesTheFirstCallThatWentWrong) {
   const BoundCase bound = bound_case(contract, kCacheCase);
   EXPECT_TRUE(contract.is_right(bound, parse_answer("[null,null,5,-1]"), Order::kExact));
   EXPECT_FALSE(contract.is_right(bound, parse_answer("[null,null,-1,5]"), Order::kAny));
-  EXPECT_EQ(contract.explain(bound, {Verdict::kWA, "[null,null,0,0]"}, Order::kExact),
+  EXPECT_EQ(contract.explain(bound, {Verdict::kWA, "[null,null,0,0]"}, Order::kExact, true),
             "Cache(2)\nput(1, 5)\nCall 3 of 4 went wrong: get(1)\nexpected 5\ngot      0");
   EXPECT_THAT(contract.explain(bound, {.verdict = Verdict::kRE, .usage = {.steps_begun = 4}},
-                               Order::kExact),
+                               Order::kExact, true),
               testing::HasSubstr("get(1) -> 5\nCall 4 of 4 went wrong: get(7)"));
 }
 

@@ -26,8 +26,23 @@ Type FunctionContract::answer_type() const {
 }
 
 CaseShape FunctionContract::shape() const {
-  CaseShape shape = {.required = signature_.inputs.size()};
-  for (const Signature::Input& input : signature_.inputs) shape.parameters.push_back(input.name);
+  const std::vector<Signature::Input>& inputs = signature_.inputs;
+  const auto slot_for = [&](const std::string& name, Type type, bool may_name_a_node) {
+    const auto fits = [=](const Json& value) {
+      return misfit(value, type).empty() || (may_name_a_node && value.is_number_integer());
+    };
+    return Slot{name, fits, type.is(Element::kString) || type.is(Element::kChar)};
+  };
+  CaseShape shape = {.function = name(), .required = inputs.size()};
+  bool names_nodes = false;
+  for (const auto& [name, type] : inputs) {
+    const bool is_later_tree = !shape.parameters.empty() && type.is(Element::kTree);
+    names_nodes = names_nodes || is_later_tree;
+    shape.parameters.push_back(slot_for(name, type, is_later_tree));
+  }
+  if (tests_for_cycle())
+    shape.parameters.push_back(slot_for(kCyclePosition, {Element::kInt}, false));
+  shape.answer = slot_for("", answer_type(), names_nodes);
   return shape;
 }
 
@@ -55,13 +70,9 @@ bool FunctionContract::is_a_nodes_value(const Json& answer, const Values& inputs
   return false;
 }
 
-bool FunctionContract::has_cycle_position(const Example& example) const {
-  const std::vector<WrittenValue>& values = example.inputs;
-  const bool tests_a_list = signature_.inputs.size() == 1 &&
-                            signature_.inputs[0].type.is(Element::kList) &&
-                            signature_.result.is(Element::kBool);
-  return tests_a_list && values.size() == 2 &&
-         (values[1].name.empty() || values[1].name == kCyclePosition);
+bool FunctionContract::tests_for_cycle() const {
+  return signature_.inputs.size() == 1 && signature_.inputs[0].type.is(Element::kList) &&
+         signature_.result.is(Element::kBool);
 }
 
 std::string FunctionContract::input_misfit(const Values& inputs, std::size_t i) const {
@@ -90,13 +101,7 @@ std::vector<const WrittenValue*> FunctionContract::in_parameter_order(
   std::vector<const WrittenValue*> by_position;
   by_position.reserve(values.size());
   for (const WrittenValue& value : values) by_position.push_back(&value);
-  if (has_cycle_position(example)) return by_position;
-  if (values.size() != inputs.size()) {
-    throw ReadError(
-        file, example.place,
-        fmt::format("`{}` takes {} ({}), but this case has {}", name(),
-                    count_of(inputs.size(), "value"), signature_.parameter_names(), values.size()));
-  }
+  if (values.size() > inputs.size()) return by_position;  // The last is a cycle's position.
 
   std::vector<const WrittenValue*> by_name;
   bool types_tell = false;
@@ -173,8 +178,8 @@ std::string FunctionContract::picture(const Values& inputs) const {
   return text;
 }
 
-std::string FunctionContract::explain(const BoundCase& bound, const Outcome& failure,
-                                      Order order) const {
+std::string FunctionContract::explain(const BoundCase& bound, const Outcome& failure, Order order,
+                                      bool advises_on_order) const {
   const Json& expected = *bound.expected;
   std::string text =
       fmt::format("{}expected {}\ngot      ", picture(bound.inputs), shown(expected));
@@ -184,7 +189,8 @@ std::string FunctionContract::explain(const BoundCase& bound, const Outcome& fai
   if (is_right(bound, got, order)) return text;  // A checker has refused it.
   text += difference(expected, got, answer_type(), order);
   // Where a void function puts each value is its whole job.
-  if (!signature_.returns_void()) text += order_advice(expected, got, answer_type());
+  if (advises_on_order && !signature_.returns_void())
+    text += order_advice(expected, got, answer_type());
   return text;
 }
 

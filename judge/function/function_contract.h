@@ -27,7 +27,8 @@ class FunctionContract final : public Contract {
   bool is_right(const BoundCase& bound, const Json& actual, Order order) const override;
   bool returns_a_sequence() const override { return signature_.result.is_sequence(); }
   std::string picture(const Values& inputs) const override;
-  std::string explain(const BoundCase& bound, const Outcome& failure, Order order) const override;
+  std::string explain(const BoundCase& bound, const Outcome& failure, Order order,
+                      bool advises_on_order) const override;
 
   // Whether input i is a number that stands for a node of the first.
   bool names_a_node(const Values& inputs, std::size_t i) const;
@@ -36,7 +37,7 @@ class FunctionContract final : public Contract {
   std::string input_misfit(const Values& inputs, std::size_t i) const;
 
  private:
-  bool has_cycle_position(const Example& example) const;
+  bool tests_for_cycle() const;
   std::vector<const WrittenValue*> in_parameter_order(const Example& example,
                                                       const std::string& file) const;
   bool is_a_nodes_value(const Json& answer, const Values& inputs) const;

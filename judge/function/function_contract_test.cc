@@ -88,7 +88,7 @@ TEST(FunctionContract, ComparesAnswersAsValuesAndSaysWhereTheyDiffer) {
               row.ending.empty())
         << row.actual;
     if (row.ending.empty()) continue;
-    EXPECT_THAT(contract.explain(bound, {Verdict::kWA, row.actual}, row.order),
+    EXPECT_THAT(contract.explain(bound, {Verdict::kWA, row.actual}, row.order, true),
                 EndsWith(row.ending));
   }
 }
@@ -96,7 +96,7 @@ TEST(FunctionContract, ComparesAnswersAsValuesAndSaysWhereTheyDiffer) {
 TEST(FunctionContract, NeverSuggestsAnotherOrderForAVoidFunction) {
   const FunctionContract contract({"solve", {{"board", kGridType}}, kVoidType});
   const BoundCase bound = bound_case(contract, "Input: [[0,0],[0,0]] Output: [[1,2],[2,1]]");
-  EXPECT_THAT(contract.explain(bound, {Verdict::kWA, "[[2,1],[1,2]]"}, Order::kExact),
+  EXPECT_THAT(contract.explain(bound, {Verdict::kWA, "[[2,1],[1,2]]"}, Order::kExact, true),
               testing::Not(HasSubstr("order")));
   EXPECT_FALSE(contract.returns_a_sequence());
 }

@@ -1,8 +1,8 @@
 #include "judge/function/statement.h"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -43,75 +43,96 @@ std::string chinese_characters(std::string_view statement) {
   return text;
 }
 
-// For each place of the phrase, its clause up to there, and all that follows.
-struct Context {
-  std::string_view before, after;
-};
+// A question allows nothing, and so is left out.
+std::vector<std::string_view> sentences_of(std::string_view text) {
+  constexpr std::array<std::string_view, 6> kEnds = {".", "!", "?", "。", "？", "\n\n"};
+  std::vector<std::string_view> sentences;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto end =
+        std::ranges::find_if(kEnds, [&](auto mark) { return text.substr(at).starts_with(mark); });
+    if (end == kEnds.end()) continue;
+    if (*end != "?" && *end != "？")
+      sentences.push_back(text.substr(start, std::max(at, start) - start));
+    start = at + end->size();
+  }
+  sentences.push_back(text.substr(start));
+  return sentences;
+}
 
-std::vector<Context> contexts_of(std::string_view text, Phrases phrases) {
-  constexpr std::size_t kLongestClause = 400;
-  std::vector<Context> contexts;
+// What follows the last of these phrases.
+std::string_view after_last(std::string_view text, Phrases phrases) {
   for (const std::string_view phrase : phrases) {
-    for (std::size_t at = text.find(phrase); at != text.npos; at = text.find(phrase, at + 1)) {
-      const std::size_t reach = std::min(at, kLongestClause);
-      const std::string_view before = text.substr(at - reach, reach);
-      contexts.push_back({before.substr(before.rfind('.') + 1), text.substr(at + phrase.size())});
-    }
+    const std::size_t at = text.rfind(phrase);
+    if (at != text.npos) text.remove_prefix(at + phrase.size() - (phrase.ends_with(' ') ? 1 : 0));
   }
-  return contexts;
+  return text;
 }
 
-bool is_about_the_answer(std::string_view words_before) {
-  const std::string clause = std::string(words_before) + ' ';
-  if (contains_any(clause, {" not ", " cannot ", "n't ", " never "})) return false;
-  for (const char* subject : {" answer", " answers", " output", " result", " results"}) {
-    for (const char* verb : {" can be ", " may be ", " can be given ", " may be given "}) {
-      if (clause.ends_with(subject + std::string(verb))) return true;
-    }
+bool english_allows_any_order(std::string_view sentence) {
+  constexpr std::string_view kEnding = " in any order ";
+  std::string words = english_words(sentence);
+  words.erase(words.find_last_not_of(' ') + 1) += ' ';
+  if (contains_any(words, {" if ", " when ", " unless ", " as long as ", " provided "}))
+    return false;
+  if (contains_any(words, {" does not matter ", " doesn't matter "})) {
+    return contains_any(words, {" order of output ", " order of the output ",
+                                " order of the answer ", " order of the result "});
   }
-  if (clause.ends_with(" be returned ")) return true;
-  const std::size_t verb = clause.rfind(" return ");
-  if (verb == std::string::npos) return false;
-  // Each of these begins another clause, to which the phrase may belong.
-  return !contains_any(clause.substr(verb), {" after ", " and ", " are ", " be ", " by ", " can ",
-                                             " could ", " if ", " is ", " may ", " that ", " when ",
-                                             " where ", " which ", " while ", " you "});
+  if (!words.ends_with(kEnding)) return false;
+  words.resize(words.size() - kEnding.size() + 1);
+  const std::string_view clause = after_last(words, {" . ", " and "});
+  // Each of these denies it, or speaks of a part of the answer or of another action.
+  if (contains_any(clause, {" not ", " cannot ", "n't ", " never ", " tie ", " ties ", " equal ",
+                            " same ", " each ", " in ", " within ", " inside ", " inner ",
+                            " after ", " by ", " that ", " which ", " where ", " while "})) {
+    return false;
+  }
+  const bool is_of_answer =
+      clause.ends_with(" be ") && contains_any(clause, {" answer", " output ", " result"});
+  return is_of_answer || clause.ends_with(" be returned ") || contains(clause, " return ");
 }
 
-bool english_allows_any_order(std::string_view statement) {
-  const std::string words = english_words(statement);
-  for (const Context& context : contexts_of(words, {" in any order "})) {
-    if (is_about_the_answer(context.before)) return true;
-  }
-  for (const Context& context : contexts_of(words, {" does not matter ", " doesn't matter "})) {
-    const std::string clause = std::string(context.before) + ' ';
-    if (contains_any(clause, {" order of output ", " order of the output ", " order of the answer ",
-                              " order of the result "})) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool chinese_allows_any_order(std::string_view statement) {
-  const std::string text = chinese_characters(statement);
-  for (const Context& context : contexts_of(text, {"任意顺序", "任何顺序", "任意次序"})) {
-    if (contains_any(context.before, {"不能", "不可", "不得"})) continue;
-    const auto is_next = [&](std::string_view phrase) { return context.after.starts_with(phrase); };
-    const bool says_return = std::ranges::any_of(Phrases{"返回", ".返回", "输出"}, is_next);
-    const bool answer_is_subject = contains_any(context.before, {"返回", "答案"}) &&
-                                   !contains_any(context.before, {"你", "如果", "通过"});
-    const bool says_arranged = std::ranges::any_of(Phrases{"排列.", "组织.", "的.", "."}, is_next);
-    if (says_return || (answer_is_subject && says_arranged)) return true;
-  }
-  return contains_any(text, {"不考虑输出结果的顺序", "不考虑答案输出的顺序", "输出顺序无关紧要",
-                             "输出的顺序不重要"});
+bool chinese_allows_any_order(std::string_view sentence) {
+  const std::string text = chinese_characters(sentence);
+  if (contains_any(text, {"如果", "若", "只要"})) return false;
+  if (contains_any(text, {"不考虑输出结果的顺序", "不考虑答案输出的顺序", "输出顺序无关紧要",
+                          "输出的顺序不重要"}))
+    return true;
+  const std::string_view after = after_last(text, {"任意顺序", "任何顺序", "任意次序"});
+  if (after.size() == text.size()) return false;
+  const std::string_view before =
+      after_last(std::string_view(text).substr(0, text.size() - after.size()), {"."});
+  const bool goes_on = after.find('.', 1) < after.find_last_not_of('.');
+  if (goes_on || contains_any(before, {"不能", "不可", "不得", "相同", "每个"})) return false;
+  const auto is_next = [&](std::string_view phrase) { return after.starts_with(phrase); };
+  const bool answer_is_subject =
+      contains_any(before, {"返回", "答案"}) && !contains_any(before, {"你", "通过"});
+  const bool says_arranged =
+      after.empty() || std::ranges::any_of(Phrases{"排列", "组织", "的", "."}, is_next);
+  return std::ranges::any_of(Phrases{"返回", ".返回", "输出"}, is_next) ||
+         (answer_is_subject && says_arranged);
 }
 
 }  // namespace
 
 bool allows_any_order(std::string_view statement) {
-  return english_allows_any_order(statement) || chinese_allows_any_order(statement);
+  return std::ranges::any_of(sentences_of(statement), [](std::string_view sentence) {
+    if (!contains_any(lower_case(sentence), {"order", "序"})) return false;
+    return english_allows_any_order(sentence) || chinese_allows_any_order(sentence);
+  });
+}
+
+std::string order_comment(Order order) {
+  if (order == Order::kExact) return "";
+  return order == Order::kAny ? "# --any-order\n" : "# --any-order-within\n";
+}
+
+Order saved_order(std::string_view statement) {
+  for (const Order order : {Order::kAnyWithin, Order::kAny}) {
+    if (statement.starts_with(order_comment(order))) return order;
+  }
+  return Order::kExact;
 }
 
 bool allows_several_answers(std::string_view statement) {

@@ -33,9 +33,23 @@ TEST(Statement, KeepsTheOrderWhereThePhraseIsAboutSomethingElse) {
            "你可以按任意顺序访问这些数。返回从左到右的偶数。",
            "返回你按任意顺序交换后得到的最小数组。",
            "答案不能按任意顺序返回。",
+           "Sort them. You may return the answer in any order that keeps to this rule.",
+           "You may return the answer in any order, as long as it is sorted by size.",
+           "If they are all equal, return them in any order.",
+           "Sort them by frequency. Ties may be returned in any order.",
+           "Return values of the same frequency in any order.",
+           "The numbers in the lists may be returned in any order.",
+           "TODO: can I return the answer in any order?",
+           "频率相同的元素可以按任意顺序返回。",
+           "你可以按任意顺序返回答案，但必须满足上述规则。",
        }) {
     EXPECT_FALSE(allows_any_order(text)) << text;
   }
+}
+
+TEST(Statement, KeepsTheOrderRuleOfASavedCase) {
+  for (const Order order : {Order::kExact, Order::kAny, Order::kAnyWithin})
+    EXPECT_EQ(saved_order(order_comment(order)), order);
 }
 
 TEST(Statement, SeesThatSeveralAnswersAreAllowed) {

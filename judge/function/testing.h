@@ -17,7 +17,8 @@ inline constexpr Type kVoidType = {Element::kVoid};
 
 // The first case of a text in the file a.txt.
 inline BoundCase bound_case(const Contract& contract, const std::string& text) {
-  return contract.bind(read_cases({"a.txt", text}, {}, contract.shape()).examples.at(0), "a.txt");
+  return contract.bind(read_cases({"a.txt", text}, {}, Notation(contract.shape())).examples.at(0),
+                       "a.txt");
 }
 
 }  // namespace wsjudge

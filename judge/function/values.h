@@ -1,7 +1,6 @@
 // Values as JSON, and whether they fit a type.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,8 +9,6 @@
 
 namespace wsjudge {
 
-// Cases may share a value, as several words share a board.
-using Value = std::shared_ptr<const Json>;
 using Values = std::vector<Value>;
 
 Value make_value(Json json);

@@ -1,5 +1,7 @@
 #include "judge/judging/attempt.h"
 
+#include <array>
+
 #include "judge/base/text.h"
 #include "judge/engine/solution_process.h"
 #include "judge/engine/uninitialised.h"
@@ -13,6 +15,9 @@ constexpr double kProbingSeconds = 1;  // Of the solution's own time, in each pr
 // AddressSanitizer moves some megabytes of frames to the heap, so a plain build may need more
 // stack.
 constexpr std::size_t kDeepStackBytes = kStackBytes / 2;
+
+// A case that passes only in the plain build gets this many times the limits under the sanitizers.
+constexpr int kSanitizerAllowance = 5;
 
 bool broke_a_limit(const Outcome& outcome) {
   return outcome.over_a_limit() || outcome.overflowed_stack;
@@ -80,7 +85,7 @@ void Attempt::run_process(Tests tests, const Listener& listener) {
     const bool went_deep = outcome.answered() && outcome.usage.stack_bytes > kDeepStackBytes;
     if (broke_a_limit(outcome) || went_deep) {
       if (!twin) twin.emplace(plain_runner(), tests);
-      outcome = settle(std::move(outcome), twin->outcome_of(i));
+      outcome = settle(*tests[i], std::move(outcome), twin->outcome_of(i));
     }
     has_just_timed_out_ = outcome.verdict == Verdict::kTLE;
     const bool is_alive = outcome.answered();
@@ -88,7 +93,7 @@ void Attempt::run_process(Tests tests, const Listener& listener) {
   });
 }
 
-Outcome Attempt::settle(Outcome sanitized, Outcome plain) {
+Outcome Attempt::settle(const Test& test, Outcome sanitized, Outcome plain) {
   // The optimiser may turn an endless recursion into an endless loop.
   const bool recursed_for_ever = sanitized.overflowed_stack && plain.verdict == Verdict::kTLE;
   const bool stack_sufficed = sanitized.answered() && !plain.overflowed_stack;
@@ -96,8 +101,20 @@ Outcome Attempt::settle(Outcome sanitized, Outcome plain) {
     sanitized.discarded_seconds = plain.seconds;
     return sanitized;
   }
-  if (plain.answered()) ++false_alarms_;
   plain.discarded_seconds = sanitized.seconds;
+  if (plain.failed()) return plain;
+
+  // The plain build decides time and memory, but it sees no undefined behaviour.
+  Runner patient = runner();
+  patient.limits.seconds *= kSanitizerAllowance;
+  patient.limits.megabytes *= kSanitizerAllowance;
+  const std::array<const Test*, 1> alone = {&test};
+  Outcome checked = patient.run_fresh(alone);
+  if (broke_a_limit(checked)) {
+    ++false_alarms_;
+    return plain;
+  }
+  if (checked.verdict == Verdict::kRE) return checked;
   return plain;
 }
 

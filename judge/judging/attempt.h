@@ -46,7 +46,7 @@ class Attempt {
 
  private:
   Runner plain_runner();
-  Outcome settle(Outcome sanitized, Outcome plain);
+  Outcome settle(const Test& test, Outcome sanitized, Outcome plain);
 
   const Problem& problem_;
   const Submission& submission_;

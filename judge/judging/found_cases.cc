@@ -10,6 +10,9 @@
 
 namespace wsjudge {
 
+// leetgo lets its users leave `output:` empty there, to see what their solution answers.
+constexpr const char* kLeetgoFile = "testcases.txt";
+
 std::string FoundCase::address() const {
   if (number == 0) return file;
   return first_on_line ? fmt::format("{}:{}", file, place.line)
@@ -48,7 +51,9 @@ std::vector<FoundCase> load_cases(const std::vector<CaseSource>& sources, const 
     check_interrupt();
     std::vector<ReadCase> read;
     try {
-      read = problem.read(read_texts(source, answers == Answers::kRequired), answers);
+      const bool is_leetgos = source.input.filename() == kLeetgoFile;
+      read = problem.read(read_texts(source, answers == Answers::kRequired),
+                          is_leetgos ? Answers::kOptional : answers);
     } catch (const std::runtime_error& error) {
       cases.push_back(
           {.name = source.name, .file = source.input, .fault = printable(error.what())});

@@ -1,5 +1,6 @@
 #include "judge/judging/problem.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "judge/function/statement.h"
@@ -20,16 +21,17 @@ std::size_t parts_of(const Json& value) {
 
 Leeway Problem::leeway_under(const std::string& statement) const {
   if (checker_) return {};
+  const Order given = std::max(order_, saved_order(statement));
   const bool frees_order =
-      order_ == Order::kExact && contract_->returns_a_sequence() && allows_any_order(statement);
-  return {.order = frees_order ? Order::kAny : order_,
+      given == Order::kExact && contract_->returns_a_sequence() && allows_any_order(statement);
+  return {.order = frees_order ? Order::kAny : given,
           .order_is_the_statements = frees_order,
           .several_answers = allows_several_answers(statement)};
 }
 
 std::vector<ReadCase> Problem::read(const CaseTexts& texts, Answers answers) const {
   const std::string& file = texts.input.file;
-  const Reading reading = read_cases(texts.input, texts.answers, shape());
+  const Reading reading = read_cases(texts.input, texts.answers, notation());
   const Leeway leeway = leeway_under(reading.statement);
   const auto bind = [&](const Example& example) {
     BoundCase bound = contract_->bind(example, file);
@@ -73,7 +75,10 @@ std::string Problem::console_form(const Values& inputs) const {
 
 std::string Problem::explain(const TestCase& test, const Outcome& failure,
                              double /*seconds*/) const {
-  std::string text = contract_->explain(test.bound(), failure, test.leeway().order);
+  // Where several answers are right, another order may just as well be a wrong one.
+  const bool advises_on_order = !test.leeway().several_answers;
+  std::string text =
+      contract_->explain(test.bound(), failure, test.leeway().order, advises_on_order);
   if (failure.verdict != Verdict::kWA) return text;
   if (checker_) text += "\nThe checker does not accept this answer.";
   if (test.leeway().several_answers) {

@@ -40,7 +40,8 @@ enum class Answers { kRequired, kOptional };
 
 class Problem : public std::enable_shared_from_this<Problem> {
  public:
-  explicit Problem(std::shared_ptr<const Contract> contract) : contract_(std::move(contract)) {}
+  explicit Problem(std::shared_ptr<const Contract> contract)
+      : contract_(std::move(contract)), notation_(contract_->shape()) {}
   virtual ~Problem() = default;
 
   const Contract& contract() const { return *contract_; }
@@ -55,7 +56,7 @@ class Problem : public std::enable_shared_from_this<Problem> {
 
   bool is_right(const TestCase& test, const Json& actual) const;
 
-  virtual CaseShape shape() const { return contract_->shape(); }
+  virtual const Notation& notation() const { return notation_; }
   virtual CaseSize size(const Values& inputs) const;
 
   // Cases beyond the statement's limits run last.
@@ -77,6 +78,7 @@ class Problem : public std::enable_shared_from_this<Problem> {
   Leeway leeway_under(const std::string& statement) const;
 
   std::shared_ptr<const Contract> contract_;
+  Notation notation_;
   Order order_ = Order::kExact;
   std::unique_ptr<Checker> checker_;
 };

@@ -87,7 +87,7 @@ std::vector<Trial*> pick_failures(CaseGroup& group, bool all) {
 
 bool contradicts_reference(const TestCase& test, const CaseMaker* maker) {
   const Value answer = maker != nullptr ? maker->reference->answer(test.inputs()) : nullptr;
-  return answer && *answer != test.expected();
+  return answer && test.bound().expected && *answer != test.expected();
 }
 
 void explain_failures(const Runner& runner, const std::vector<Trial*>& failures,
@@ -153,7 +153,9 @@ std::vector<Hint> hints_for(const Attempt& attempt, const CaseGroup& suite, cons
                             const std::optional<SuiteFailure>& failure) {
   std::vector<Call> calls;
   for (const CaseGroup* group : {&suite, &own}) {
-    for (const Trial& trial : group->trials) calls.push_back({&trial.test(), &trial.outcome});
+    for (const Trial& trial : group->trials) {
+      if (trial.test().bound().expected) calls.push_back({&trial.test(), &trial.outcome});
+    }
   }
   if (failure) {
     const Counterexample& found = failure->counterexample;
@@ -196,6 +198,29 @@ void collect_cases(const std::vector<FoundCase>& cases, const CaseGroup& suite,
       ++result.not_run;
     }
   }
+}
+
+// A case without an answer has neither passed nor failed, so it gives way to a note on what the
+// solution answered. Where no other case is left, there can be no verdict, and so it is unusable.
+void set_aside_unanswered(RunResult& result) {
+  const auto is_unanswered = [](const CaseResult& one) {
+    return one.verdict == Verdict::kAC && !one.found.test->bound().expected;
+  };
+  const bool has_others = !std::ranges::all_of(result.cases, is_unanswered);
+  std::vector<std::string> notes;
+  for (CaseResult& one : result.cases) {
+    if (!is_unanswered(one)) continue;
+    one.message =
+        fmt::format("{} has no answer to compare with. The solution gives {}.",
+                    printable(one.found.address()), shown(one.found.test->actual(*one.answer)));
+    if (has_others) {
+      notes.push_back(one.message);
+    } else {
+      one.verdict = Verdict::kBAD;
+    }
+  }
+  std::erase_if(result.cases, is_unanswered);
+  result.warnings.insert(result.warnings.begin(), notes.begin(), notes.end());
 }
 
 std::vector<std::string> warnings_for(const Attempt& attempt, const RunResult& result) {
@@ -244,6 +269,7 @@ RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, const
 
   collect_cases(cases, suite, own, result);
   result.warnings = warnings_for(attempt, result);
+  set_aside_unanswered(result);
   result.sanitized = program.sanitized;
   result.compiler = program.compiler;
   return result;
@@ -283,7 +309,7 @@ double RunResult::seconds() const {
 const CaseResult* RunResult::smallest_failure() const {
   const CaseResult* smallest = nullptr;
   for (const CaseResult& one : cases) {
-    if (one.verdict == Verdict::kAC || !one.found.test) continue;
+    if (one.verdict == Verdict::kAC || one.verdict == Verdict::kBAD) continue;
     if (smallest == nullptr || one.found.test->size() < smallest->found.test->size())
       smallest = &one;
   }

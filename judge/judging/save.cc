@@ -1,12 +1,14 @@
 #include "judge/judging/save.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "judge/base/signals.h"
-#include "judge/cases/files.h"
+#include "judge/function/statement.h"
 
 namespace wsjudge {
 namespace {
@@ -16,6 +18,14 @@ constexpr const char* kOldFolder = "old";
 constexpr const char* kNewFolder = "new";
 
 fs::path staged_name(const fs::path& file) { return "case" + file.extension().string(); }
+
+// So that of two judges that save one name at once, the second finds the first one's files.
+Fd lock_folder(const fs::path& folder) {
+  Fd fd(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!fd) throw_errno(folder, "open this folder");
+  flock(fd.get(), LOCK_EX);
+  return fd;
+}
 
 // No call renames two files at once. So each old file first gives way to a link that leads through
 // `current` to a copy of itself, and one rename then turns `current` to the new files. Whenever the
@@ -62,7 +72,9 @@ std::vector<fs::path> PairWriter::replaced_files() const {
   return files;
 }
 
-void PairWriter::add(const WrittenPair& written) {
+void PairWriter::add(const TestCase& test) {
+  if (input_.empty()) input_ = order_comment(test.leeway().order);
+  const WrittenPair written = test.written();
   input_ += written.input;
   answers_ += written.answer;
   if (input_.size() > kMaxFileBytes) {
@@ -83,6 +95,7 @@ std::string PairWriter::commit() const {
   fs::create_directory(fresh);
   write_file(fresh / "case.in", input_);
   write_file(fresh / "case.out", answers_);
+  const Fd lock = lock_folder(folder);
   const std::vector<fs::path> old_files = replaced_files();
   const bool had_ans = std::ranges::count(old_files, fs::path(stem_ + ".ans")) != 0;
   if (had_ans) write_file(fresh / "case.ans", answers_);
@@ -95,13 +108,11 @@ std::string PairWriter::commit() const {
   // From here on signals wait, and the staging folder stays for as long as a link may lead into it.
   check_interrupt();
   staging.keep();
-  if (function_) write_file(stem_ + kFunctionEnding, *function_ + '\n');
   if (!old_files.empty()) switch_at_once(old_files, staging.path());
   for (const std::string& file : {stem_ + ".out", stem_ + ".in"}) {
     fs::rename(fresh / staged_name(file), file);
   }
   if (had_ans) fs::remove(stem_ + ".ans");
-  if (!function_ && !old_files.empty()) fs::remove(stem_ + kFunctionEnding);
   fs::remove_all(staging.path());
   return fmt::format("Wrote {0}.in and {0}.out", stem_);
 }

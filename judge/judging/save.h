@@ -1,7 +1,6 @@
 // Writes a pair of case files, whole or not at all.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,11 +15,8 @@ class PairWriter {
   // unusable, or is taken and not `force`.
   PairWriter(const std::string& name, const fs::path& folder, bool force);
 
-  void add(const WrittenPair& written);
-
-  // Marks the cases as another problem's, so that Word Search's default run leaves them out. The
-  // name may be empty.
-  void set_function(std::string name) { function_ = std::move(name); }
+  // The pair keeps the order rule of its first case.
+  void add(const TestCase& test);
 
   std::string input_file() const { return stem_ + ".in"; }
 
@@ -34,7 +30,6 @@ class PairWriter {
   std::string stem_;
   bool force_;
   std::string input_, answers_;
-  std::optional<std::string> function_;
 };
 
 }  // namespace wsjudge

@@ -28,6 +28,7 @@ bool TestCase::within_limits() const { return problem_->within_limits(inputs());
 std::string TestCase::picture() const { return problem_->picture(inputs()); }
 
 std::string TestCase::explain(const Outcome& failure, double seconds) const {
+  if (!bound_.expected) return picture() + '\n' + failure.cause;
   return problem_->explain(*this, failure, seconds);
 }
 

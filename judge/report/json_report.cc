@@ -25,7 +25,7 @@ Json case_json(const CaseResult& one) {
   const CasePtr& test = one.found.test;
   return {{"name", one.found.name},
           {"verdict", name_of(one.verdict)},
-          {"expected", test ? test->expected() : Json()},
+          {"expected", test && test->bound().expected ? test->expected() : Json()},
           {"actual", one.answer ? test->actual(*one.answer) : Json()},
           {"time_ms", milliseconds(one.seconds)},
           {"message", one.message},
@@ -36,8 +36,10 @@ Json case_json(const CaseResult& one) {
 // Its inputs by name, and then the expected answer.
 Json counterexample_json(const TestCase& test) {
   Json fields = Json::object();
-  for (std::size_t i = 0; i < test.inputs().size(); ++i)
-    fields[test.problem().contract().input_name(i)] = *test.inputs()[i];
+  for (std::size_t i = 0; i < test.inputs().size(); ++i) {
+    const std::string name = test.problem().contract().input_name(i);
+    fields[name == "expected" ? "parameter expected" : name] = *test.inputs()[i];
+  }
   fields["expected"] = test.expected();
   return fields;
 }

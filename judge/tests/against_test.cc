@@ -34,13 +34,32 @@ TEST_F(Against, ShrinksTheFirstDifferenceAndSavesIt) {
   const Json run = judge_json(stress_with({"--save", "bug"}));
   EXPECT_EQ(run["status"], 1);
   EXPECT_EQ(run["counterexample"].dump(), R"({"v":[-1],"expected":-1})");
-  EXPECT_EQ(each(judge_json({"mine.cpp", "custom/bug", "--quick"}), "verdict"), "WA");
+  EXPECT_EQ(each(judge_json({"mine.cpp", "examples.txt", "--quick"}), "verdict"), "AC AC WA");
 
   const std::string report = judge(stress_with({})).out;
   EXPECT_THAT(report, HasSubstr("top in mine.cpp: differs from good.cpp"));
   EXPECT_THAT(report, HasSubstr("constraints"));
   EXPECT_THAT(report, HasSubstr("console:\n[-1]\n"));
   EXPECT_EQ(answer_on_suggested_case(report), "0\n");
+}
+
+TEST_F(Against, SavesACaseWithItsOrderRule) {
+  write("good.cpp", "struct Solution { vector<int> same(vector<int>& v) { return v; } };");
+  write("mine.cpp",
+        "struct Solution { vector<int> flip(vector<int>& v) { return {v.rbegin(), v.rend()}; } };");
+  launch.input = "You may return the answer in any order.\nInput: v = [1,2]\n";
+  ASSERT_EQ(judge({"add", "free", "--solution", "mine.cpp", "--against", "good.cpp"}).status, 0);
+  launch.input = "Input: v = [1,2]\n";
+  ASSERT_EQ(judge({"add", "strict", "--solution", "mine.cpp", "--against", "good.cpp"}).status, 0);
+  EXPECT_EQ(each(judge_json({"mine.cpp"}), "verdict"), "AC WA");
+}
+
+TEST_F(Against, KeepsAParameterNamedExpectedInTheJson) {
+  write("good.cpp", "int top(vector<int>& expected) { return 1; }");
+  write("mine.cpp", "int top(vector<int>& expected) { return 2; }");
+  const Json found = judge_json(stress_with({}))["counterexample"];
+  EXPECT_TRUE(found["parameter expected"].is_array());
+  EXPECT_EQ(found["expected"], 1);
 }
 
 TEST_F(Against, LeavesOutWhatTheGoodSolutionRefuses) {

@@ -23,10 +23,11 @@ using testing::StartsWith;
 
 class JudgeTest : public testing::Test {
  protected:
-  // scripts/test installs both compilers; a plain ctest may find only one.
+  // With CXX empty, the judge chooses the compiler as it does for a user. A test may name g++.
   void SetUp() override {
     const std::string& compiler = launch.environment["CXX"];
-    if (find_program(compiler).empty()) GTEST_SKIP() << compiler << " is not installed";
+    if (!compiler.empty() && find_program(compiler).empty())
+      GTEST_SKIP() << compiler << " is not installed";
   }
 
   fs::path path(const std::string& name) const { return folder_.path() / name; }
@@ -91,19 +92,21 @@ class JudgeTest : public testing::Test {
   // The tests share a compile cache, so that the prelude is precompiled once.
   Launch launch = {.folder = folder_.path(),
                    .environment = {{"XDG_CACHE_HOME", WS_TEST_CACHE},
-                                   {"CXX", "g++"},
+                                   {"CXX", ""},
                                    {"CXXFLAGS", ""},
                                    {"NO_COLOR", ""},
                                    {"TERM", "xterm"}}};
 };
 
-// For a table of inputs that each compiler gets: the parameter is the compiler and the row.
-class TableTest : public JudgeTest,
-                  public testing::WithParamInterface<std::tuple<const char*, std::size_t>> {
+// For a test that runs with the compiler that the judge chooses, and again with g++.
+class EachCompilerTest : public JudgeTest, public testing::WithParamInterface<const char*> {
  protected:
-  TableTest() { launch.environment["CXX"] = std::get<0>(GetParam()); }
-  static std::size_t row() { return std::get<1>(GetParam()); }
+  EachCompilerTest() { launch.environment["CXX"] = GetParam(); }
 };
+inline const auto kEachCompiler = testing::Values("", "g++");
+inline std::string compiler_name(const testing::TestParamInfo<const char*>& info) {
+  return *info.param == '\0' ? "Chosen" : "Gcc";
+}
 
 // One field of every case, joined by spaces.
 inline std::string each(const Json& document, const std::string& field) {

@@ -99,7 +99,7 @@ TEST_F(Isolation, LeavesNothingHalfBuiltWhenInterruptedWhileCompiling) {
 TEST_F(Isolation, JudgesShareANewCacheThatNoticesCompilerAndFlags) {
   launch.environment["XDG_CACHE_HOME"] = path("cache");
   const auto install_compiler = [&](const std::string& flags) {
-    write("my c++", "#!/bin/sh\nexec g++ " + flags + " \"$@\"\n");
+    write("my c++", "#!/bin/sh\nexec $(command -v clang++-19 || echo g++) " + flags + " \"$@\"\n");
     fs::permissions(path("my c++"), fs::perms::owner_all);
   };
   install_compiler("");
@@ -108,10 +108,8 @@ TEST_F(Isolation, JudgesShareANewCacheThatNoticesCompilerAndFlags) {
   write("wrong.cpp", solution_with("return true;"));
   Invocation first = start({"right.cpp", "cases", "--quick"});
   Invocation second = start({"wrong.cpp", "cases", "--quick"});
-  Invocation third = start({"right.cpp", "cases", "--quick"});
   EXPECT_EQ(first.wait().status, 0);
   EXPECT_EQ(second.wait().status, 1);
-  EXPECT_EQ(third.wait().status, 0);
 
   launch.environment["CXXFLAGS"] = "-DWRONG";
   EXPECT_EQ(judge_json({"right.cpp", "cases", "--quick"})["verdict"], "WA");

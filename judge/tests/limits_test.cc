@@ -49,15 +49,23 @@ TEST_F(Limiting, RunsTheCasesWithinTheLimitsFirst) {
 }
 
 TEST_F(Limiting, NeverChargesForTheSanitizers) {
-  const Json run = judge_source(kSleeper + solution_with(R"(
-#ifdef __SANITIZE_ADDRESS__
-      if (word == "SEE") pause();
-      if (word == "ABCB") cout << (void*)vector<char>(200 << 20, 1).data();
-#endif
-      )"),
-                                {"--time-limit", "1", "--memory-limit", "64"});
+  const Json run = judge_source(kSleeper + kDetectsSanitizer + solution_with(R"(
+      if (kSanitized && word == "SEE") pause();
+      if (kSanitized && word == "ABCB") cout << (void*)vector<char>(200 << 20, 1).data();)"),
+                                {"--time-limit", "0.4", "--memory-limit", "32"});
   EXPECT_EQ(each(run, "verdict"), "AC AC AC");
   EXPECT_THAT(run["warnings"].dump(), HasSubstr("2 cases ran without the sanitizers"));
+}
+
+TEST_F(Limiting, StillLooksForUndefinedBehaviourInACaseThatIsTooLargeForTheSanitizers) {
+  const Json run = judge_source(kDetectsSanitizer + solution_with(R"(
+      if (kSanitized) cout << (void*)vector<char>(100 << 20, 1).data();
+      int x = INT_MAX;
+      if (word == "SEE") cout << x + word[0];)"),
+                                {"--memory-limit", "64"});
+  EXPECT_EQ(each(run, "verdict"), "AC RE AC");
+  EXPECT_THAT(each(run, "message"), HasSubstr("integer overflow"));
+  EXPECT_EQ(run["warnings"], Json::array());
 }
 
 TEST_F(Limiting, ReportsThePeakOfMemory) {

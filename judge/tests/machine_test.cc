@@ -69,6 +69,7 @@ TEST_F(Machine, APreloadedLibraryLeavesTheSanitizersOn) {
 }
 
 TEST_F(Machine, WhatOnlyGccAllowsIsAWarningOnAPass) {
+  launch.environment["CXX"] = "g++";
   const Json run = judge_source(
       "int first(int n) { bool plain[n]; plain[0] = false;\nbool seen[n] = {};\n"
       "int sizes[] = {sizeof plain}; return seen[0] + sizes[0] + plain[0]; }" +
@@ -85,7 +86,6 @@ TEST_F(Machine, AModernClangIsUsedWhereItIsInstalled) {
       "this.cpp",
       solution_with(
           "auto go = [](this auto&& self, int n) -> int { return n ? self(n - 1) : 0; }; go(3);"));
-  launch.environment["CXX"] = "";
   const Result modern = judge({"this.cpp", "cases", "--quick", "--verbose"});
   EXPECT_EQ(modern.status, 0) << modern.out << modern.err;
   EXPECT_THAT(modern.out, HasSubstr("Compiled by clang 19"));

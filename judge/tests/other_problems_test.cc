@@ -217,7 +217,7 @@ TEST_F(OtherProblem, FindsItsCasesInItsCommentsOrItsFolder) {
   EXPECT_EQ(each(judge_json({"task", "--quick"}), "verdict"), "AC");
 }
 
-TEST_F(OtherProblem, IsSolvedAndAddedWithoutSpoilingWordSearchsRun) {
+TEST_F(OtherProblem, IsSolvedAndHasCasesSavedBesideIt) {
   write("sum.cpp", with_methods("int sum(vector<int>& v) { return v.at(0) + v.back(); }"));
   write("blank.txt", "input:\n[1,2]\noutput:\n\ninput:\n[5]\noutput:\n");
   EXPECT_EQ(judge({"solve", "sum.cpp", "blank.txt"}).out, "3\n10\n");
@@ -226,19 +226,76 @@ TEST_F(OtherProblem, IsSolvedAndAddedWithoutSpoilingWordSearchsRun) {
   EXPECT_EQ(crashed.out, "RE\n8\n");
   EXPECT_EQ(crashed.status, 1);
 
-  EXPECT_EQ(judge({"add", "two", "blank.txt", "--against", "sum.cpp"}).status, 0);
-  EXPECT_EQ(read_file(path("testcases/custom/two.in")), "[1,2]\n[5]\n");
-  EXPECT_EQ(read_file(path("testcases/custom/two.out")), "3\n10\n");
-  EXPECT_EQ(each(judge_json({"sum.cpp"}), "name"), "custom/two#1 custom/two#2");
+  EXPECT_THAT(judge({"add", "two", "blank.txt", "--against", "sum.cpp"}).err,
+              HasSubstr("--solution"));
+  EXPECT_THAT(judge({"add", "two", "blank.txt"}).err, HasSubstr("--solution"));
+  EXPECT_THAT(judge({"add", "two", "blank.txt", "--solution", "sum.cpp"}).err,
+              HasSubstr("--against"));
+  EXPECT_EQ(
+      judge({"add", "two", "blank.txt", "--solution", "sum.cpp", "--against", "sum.cpp"}).status,
+      0);
+  EXPECT_EQ(read_file(path("sum.cases/two.in")), "[1,2]\n[5]\n");
+  EXPECT_EQ(read_file(path("sum.cases/two.out")), "3\n10\n");
+  EXPECT_EQ(each(judge_json({"sum.cpp"}), "name"), "sum.cases/two#1 sum.cases/two#2");
 
   launch.input = "Input: v = [1,2]\nOutput: 4\n";
-  EXPECT_THAT(judge({"add", "given", "--against", "sum.cpp"}).err, HasSubstr("sum.cpp says 3"));
-  EXPECT_EQ(judge({"add", "given"}).status, 0);
-  EXPECT_EQ(judge_json({"sum.cpp", "custom/given"})["verdict"], "WA");
-  launch.input = "Input: v = [1,2]\n";
-  EXPECT_THAT(judge({"add", "blank"}).err, HasSubstr("--against"));
-  write("mine.cpp", solution_with(""));
-  EXPECT_EQ(judge({"mine.cpp", "--quick"}).status, 0);
+  EXPECT_THAT(judge({"add", "./given", "--against", "sum.cpp"}).err, HasSubstr("sum.cpp says 3"));
+  EXPECT_EQ(judge({"add", "given", "--solution", "sum.cpp"}).status, 0);
+  write("more.txt", "[1] 2\n[2] 4\n");
+  EXPECT_EQ(each(judge_json({"sum.cpp", "more.txt"}), "verdict"), "AC AC WA AC AC");
+  EXPECT_EQ(each(judge_json({"sum.cpp", "more.txt#2"}), "verdict"), "AC");
+}
+
+TEST_F(OtherProblem, FailsIfItLeavesACycleInItsTree) {
+  write("top.cpp",
+        "vector<int> memo(100, -1);\nint top(TreeNode* root) { if (root->left) root->left->right = "
+        "root; return root->val; }");
+  write("trees.txt", "[1] 1\n[1,2] 1\n");
+  const Json run = judge_json({"top.cpp", "trees.txt"});
+  EXPECT_EQ(each(run, "verdict"), "AC RE");
+  EXPECT_THAT(each(run, "message"), HasSubstr("the input's tree has a cycle"));
+}
+
+TEST_F(OtherProblem, IsTheFoldersFileWhateverThatHolds) {
+  write("pile/solution.cpp", R"(struct Pile {
+      struct cell { int val; cell* next; cell(int v, cell* n) : val(v), next(n) {} };
+      cell* top = nullptr;
+      void attach(cell* c) { top = c; }
+      void add(int x) { attach(new cell(x, top)); }
+      vector<int> both() { return {top->val, top->next->val}; } };
+      int main() {})");
+  write("pile/cases.txt", R"(You may return the answer in any order.
+      Input: ["Pile","add","add","both"] [[],[1],[2],[]] Output: [null,null,null,[2,1]]
+      Input: ["Pile","add","add","both"] [[],[1],[2],[]] Output: [null,null,null,[1,2]]
+      Input: root = [8] Output: [8])");
+  const Json run = judge_json({"pile"});
+  EXPECT_EQ(each(run, "verdict"), "AC WA BAD");
+  EXPECT_THAT(each(run, "message"), HasSubstr("Codec, is not supported"));
+}
+
+TEST_F(OtherProblem, GetsNoAdviceOnOrderWhereSeveralAnswersAreRight) {
+  write("plan.cpp", with_methods("vector<int> plan(int n) { return {0, n}; }"));
+  write("one.txt", "Input: n = 1\nOutput: [1,0]\n");
+  write("any.txt",
+        "If there are many valid answers, return any of them.\nInput: n = 1\nOutput: [1,0]\n");
+  EXPECT_THAT(judge({"plan.cpp", "one.txt"}).out, HasSubstr("--any-order"));
+  EXPECT_THAT(judge({"plan.cpp", "any.txt"}).out, Not(HasSubstr("--any-order")));
+}
+
+TEST_F(OtherProblem, ShowsItsAnswerWhereLeetgoHasNone) {
+  write("sum.cpp", with_methods("int sum(vector<int>& v) { return v.at(0) + v.back(); }"));
+  write("task/testcases.txt", "input:\n[1,2]\noutput:\n3\n\ninput:\n[5]\noutput:\n");
+  write("task/more.csv", "v,expected\n[1],0\n");
+  const Result result = judge({"sum.cpp", "task"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, HasSubstr("1 of 1 case passed"));
+  EXPECT_THAT(result.out, testing::ContainsRegex("gives[ \n]+10"));
+  EXPECT_THAT(result.out, HasSubstr("Not read: task/more.csv"));
+
+  write("task/testcases.txt", "input:\n[5]\noutput:\n");
+  EXPECT_EQ(judge_json({"sum.cpp", "task"})["verdict"], "BAD");
+  write("task/testcases.txt", "input:\n[]\noutput:\n");
+  EXPECT_EQ(judge_json({"sum.cpp", "task"})["verdict"], "RE");
 }
 
 }  // namespace

@@ -146,5 +146,15 @@ TEST_F(Pasting, AddWaitsForAPasteInATerminal) {
   EXPECT_EQ(read_file(path("testcases/custom/mine.out")), "true\n");
 }
 
+TEST_F(Pasting, OfSeveralAddsOfOneNameAtOnceExactlyOneWins) {
+  write("yes", input_for("SEE"));
+  write("no", input_for("ABCB"));
+  launch.environment["JUDGE"] = WS_JUDGE;
+  const Result result =
+      shell(R"(for f in yes no yes no yes no; do "$JUDGE" add c/x $f & done; wait)");
+  EXPECT_THAT(lines_of(result.out), testing::Contains(StartsWith("Wrote ")).Times(1));
+  EXPECT_EQ(read_file(path("c/x.in")) == input_for("SEE"), read_file(path("c/x.out")) == "true\n");
+}
+
 }  // namespace
 }  // namespace wsjudge

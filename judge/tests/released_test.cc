@@ -1,4 +1,6 @@
 // What version 1.0 offered. Programs rely on it, so nothing here may be changed or taken out.
+#include <map>
+
 #include "judge/tests/fixture.h"
 
 namespace wsjudge {
@@ -113,6 +115,44 @@ TEST_F(Released, CaseFiles) {
     ++files;
   }
   EXPECT_GT(files, 10U);
+}
+
+// Each text in rewritten/ holds the same two cases, in a form that is no longer read. Beside it
+// stands the pair that the changelog's commands made of it with version 1.1.
+TEST_F(Released, RefusedFormsNameTheirEditAndKeepTheirCasesAsPairs) {
+  write("add.cpp",
+        "struct Solution { int add(vector<int>& nums, int k) { return nums[0] + k; } };");
+  const std::string folder = WS_SOURCE_DIR "/judge/tests/rewritten/";
+  for (const auto& [name, edit] :
+       std::map<std::string, std::string>{{"unlabelled", "put Input: and Output: before"},
+                                          {"nested", "write one flat object for each case"},
+                                          {"shared-value", "write one flat object for each case"},
+                                          {"commented", "remove the comment marks"},
+                                          {"counted", "counts the cases, delete it"}}) {
+    const Json refused = judge_json({"add.cpp", folder + name + ".txt"});
+    EXPECT_EQ(refused["status"], 2) << name;
+    EXPECT_THAT(each(refused, "message"), HasSubstr(edit));
+    const Json pair = judge_json({"add.cpp", folder + name + ".in"});
+    EXPECT_EQ(each(pair, "verdict"), "AC AC") << name;
+    EXPECT_EQ(pair["cases"][0]["actual"], 3);
+    EXPECT_EQ(pair["cases"][1]["actual"], 6);
+  }
+}
+
+TEST_F(Released, PairsWithAFunctionFileMoveByTheChangelogsCommands) {
+  write("two-sum.cpp", "struct Solution { int twoSum(int a, int b) { return a + b; } };");
+  for (const std::string name : {"my sum", "other"}) {
+    write_pair("testcases/custom/" + name, "1\n2\n3\n4\n", "3\n7\n");
+    write("testcases/custom/" + name + ".function", name == "other" ? "twoSums\n" : "twoSum\n");
+  }
+  const std::string page = read_file(WS_SOURCE_DIR "/judge/CHANGELOG.md");
+  const std::size_t start = page.find("function=twoSum");
+  ASSERT_EQ(shell(page.substr(start, page.find("```", start) - start)).status, 0);
+
+  const Json run = judge_json({"two-sum.cpp"});
+  EXPECT_EQ(each(run, "name"), "two-sum.cases/my sum#1 two-sum.cases/my sum#2");
+  EXPECT_EQ(run["verdict"], "AC");
+  EXPECT_EQ(std::distance(fs::directory_iterator(path("testcases/custom")), {}), 3);
 }
 
 }  // namespace

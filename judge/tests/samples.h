@@ -29,6 +29,12 @@ bool found(vector<vector<char>> g, const string& w) {
 }
 )";
 
+// Defines kSanitized, which is whether the solution is built with AddressSanitizer.
+inline const std::string kDetectsSanitizer = R"(
+extern "C" __attribute__((weak)) void __asan_init();
+const bool kSanitized = __asan_init != nullptr;
+)";
+
 // A solution that runs these statements and then, unless they return, gives the right answer.
 inline std::string solution_with(const std::string& statements) {
   return kFound +

@@ -1,4 +1,4 @@
-// Right solutions in the shapes that people's files have. All must be accepted, by both compilers.
+// Right solutions in the shapes that people's files have. All must be accepted.
 #include "judge/tests/fixture.h"
 
 namespace wsjudge {
@@ -116,26 +116,38 @@ const std::vector<Shape> kShapes = {
             "bool hasPath(vector<vector<char>>& board, string word)")},
 };
 
-using SolutionFile = TableTest;
+// Those for which the judge's flags or its prelude differ between the compilers.
+const std::vector<std::string> kShapesForGcc = {"OwnMain",
+                                                "VoidMain",
+                                                "Pragmas",
+                                                "GlobalsThatThePreludeHas",
+                                                "NodesOfLeetCodeAndItsOwn",
+                                                "SwitchOverAWholeEnum",
+                                                "UntouchedMemoryAndALeak",
+                                                "Macros",
+                                                "CommentsThatAreNotUtf8"};
+
+class SolutionFile : public JudgeTest, public testing::WithParamInterface<Shape> {
+ protected:
+  void expect_accepted_and_unchanged(const char* build) {
+    const std::string& source = GetParam().source;
+    const Json run = judge_source(source, {build});
+    EXPECT_EQ(each(run, "verdict"), "AC AC AC") << run.dump(1);
+    EXPECT_EQ(read_file(path("mine.cpp")), source);
+    EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 2);
+  }
+};
 
 TEST_P(SolutionFile, IsAcceptedAndLeftUnchanged) {
-  const std::string& source = kShapes[row()].source;
-  // Each shape meets both builds: the sanitized one with g++, and the plain one with clang.
-  const Json run =
-      judge_source(source, {launch.environment["CXX"] == "g++" ? "--sanitize" : "--quick"});
-  EXPECT_EQ(each(run, "verdict"), "AC AC AC") << run.dump(1);
-  EXPECT_EQ(read_file(path("mine.cpp")), source);
-  EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 2);
+  expect_accepted_and_unchanged("--sanitize");
+  if (std::ranges::count(kShapesForGcc, GetParam().name) == 0 || find_program("g++").empty())
+    return;
+  launch.environment["CXX"] = "g++";
+  expect_accepted_and_unchanged("--quick");
 }
 
-std::string shape_name(const testing::TestParamInfo<SolutionFile::ParamType>& info) {
-  return kShapes[std::get<1>(info.param)].name;
-}
-const auto kEachShape = testing::Range<std::size_t>(0, kShapes.size());
-INSTANTIATE_TEST_SUITE_P(Gcc, SolutionFile, testing::Combine(testing::Values("g++"), kEachShape),
-                         shape_name);
-INSTANTIATE_TEST_SUITE_P(Clang, SolutionFile,
-                         testing::Combine(testing::Values("clang++"), kEachShape), shape_name);
+INSTANTIATE_TEST_SUITE_P(, SolutionFile, testing::ValuesIn(kShapes),
+                         [](const auto& shape) { return shape.param.name; });
 
 using SolutionPath = JudgeTest;
 

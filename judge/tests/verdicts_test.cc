@@ -45,44 +45,20 @@ const std::vector<Failure> kFailures = {
     {"UncheckedMalloc", "*(volatile char*)malloc(1ULL << 60) = 1;", "MLE", "limit of 64 MB"},
 };
 
-using FailingCase = TableTest;
+// One solution holds all the failures, each on a line of its own, and $FAILURE picks one.
+constexpr std::size_t kFirstFailureLine = 100;
 
-TEST_P(FailingCase, CostsOneCaseAndIsExplainedWithItsPrints) {
-  const Failure& failure = kFailures[row()];
-  const Json run = judge_source(
-      "#include <csignal>\n" + solution_with("#line 40\n"
-                                             R"(cout << "at " << word; if (word == "SEE") {)" +
-                                             failure.statements + "}"),
-      {"--time-limit", failure.verdict == "TLE" ? "0.5" : "10", "--memory-limit", "64"});
-  ASSERT_EQ(each(run, "verdict"), "AC " + failure.verdict + " AC") << run.dump(1);
-  EXPECT_EQ(run["status"], 1);
-  EXPECT_TRUE(run["cases"][1]["actual"].is_null());
-  EXPECT_THAT(each(run, "message"), HasSubstr(failure.cause));
-  const bool has_a_line = failure.verdict != "MLE" && failure.name != "Exit" &&
-                          failure.name != "EndlessRecursion" && failure.name != "Sleeping" &&
-                          failure.name != "PrintingForEver";
-  if (has_a_line) {
-    EXPECT_THAT(each(run, "message"), HasSubstr("at mine.cpp:40"));
-  }
-  EXPECT_THAT(each(run, "message"), HasSubstr("| at SEE"));
-  EXPECT_THAT(each(run, "message"), Not(HasSubstr("at ABCCED")));
-  EXPECT_THAT(each(run, "message"), Not(HasSubstr("=====")));
-  EXPECT_LT(each(run, "message").size(), 3000U);
+std::string solution_with_every_failure() {
+  std::string statements = R"(cout << "at " << word;
+      const string failure = word == "SEE" ? getenv("FAILURE") : "";)";
+  statements += "\n#line " + std::to_string(kFirstFailureLine) + '\n';
+  for (const Failure& failure : kFailures)
+    statements += "if (failure == \"" + failure.name + "\") {" + failure.statements + "}\n";
+  return "#include <csignal>\n" + solution_with(statements);
 }
 
-std::string failure_name(const testing::TestParamInfo<FailingCase::ParamType>& info) {
-  return kFailures[std::get<1>(info.param)].name;
-}
-const auto kEachFailure = testing::Range<std::size_t>(0, kFailures.size());
-INSTANTIATE_TEST_SUITE_P(Gcc, FailingCase, testing::Combine(testing::Values("g++"), kEachFailure),
-                         failure_name);
-INSTANTIATE_TEST_SUITE_P(Clang, FailingCase,
-                         testing::Combine(testing::Values("clang++"), kEachFailure), failure_name);
-
-class Verdicts : public JudgeTest, public testing::WithParamInterface<const char*> {
+class Verdicts : public EachCompilerTest {
  protected:
-  Verdicts() { launch.environment["CXX"] = GetParam(); }
-
   std::string compile_error(const std::string& source, const Arguments& flags = {}) {
     const Json run = judge_source(source, flags);
     EXPECT_EQ(run["verdict"], "CE");
@@ -90,8 +66,33 @@ class Verdicts : public JudgeTest, public testing::WithParamInterface<const char
     return run["message"];
   }
 };
-INSTANTIATE_TEST_SUITE_P(Gcc, Verdicts, testing::Values("g++"));
-INSTANTIATE_TEST_SUITE_P(Clang, Verdicts, testing::Values("clang++"));
+INSTANTIATE_TEST_SUITE_P(, Verdicts, kEachCompiler, compiler_name);
+
+TEST_P(Verdicts, CostOneCaseAndAreExplainedWithItsPrints) {
+  for (std::size_t row = 0; row < kFailures.size(); ++row) {
+    const Failure& failure = kFailures[row];
+    SCOPED_TRACE(failure.name);
+    launch.environment["FAILURE"] = failure.name;
+    const Json run = judge_source(
+        solution_with_every_failure(),
+        {"--time-limit", failure.verdict == "TLE" ? "0.5" : "10", "--memory-limit", "64"});
+    ASSERT_EQ(each(run, "verdict"), "AC " + failure.verdict + " AC") << run.dump(1);
+    EXPECT_EQ(run["status"], 1);
+    EXPECT_TRUE(run["cases"][1]["actual"].is_null());
+    const std::string message = each(run, "message");
+    EXPECT_THAT(message, HasSubstr(failure.cause));
+    const bool has_a_line = failure.verdict != "MLE" && failure.name != "Exit" &&
+                            failure.name != "EndlessRecursion" && failure.name != "Sleeping" &&
+                            failure.name != "PrintingForEver";
+    if (has_a_line) {
+      EXPECT_THAT(message, HasSubstr("at mine.cpp:" + std::to_string(kFirstFailureLine + row)));
+    }
+    EXPECT_THAT(message, HasSubstr("| at SEE"));
+    EXPECT_THAT(message, Not(HasSubstr("at ABCCED")));
+    EXPECT_THAT(message, Not(HasSubstr("=====")));
+    EXPECT_LT(message.size(), 3000U);
+  }
+}
 
 TEST_P(Verdicts, SayWhenStateIsKeptBetweenCalls) {
   const Json run = judge_source(solution_with("static int calls; if (++calls > 1) return false;"));
@@ -225,10 +226,8 @@ using SlowCases = JudgeTest;
 TEST_F(SlowCases, LeaveTheSanitizersOnForTheOthers) {
   for (const char* name : {"c/1", "c/2", "c/3", "c/4"}) write_pair(name, input_for("SEE"), "true");
   write_pair("c/5", input_for("ABCB"), "false");
-  write("mine.cpp", "#include <unistd.h>\n" + solution_with(R"(
-#ifdef __SANITIZE_ADDRESS__
-      if (word == "SEE") pause();
-#endif
+  write("mine.cpp", "#include <unistd.h>\n" + kDetectsSanitizer + solution_with(R"(
+      if (kSanitized && word == "SEE") pause();
       int x = INT_MAX; cout << x + word[0];)"));
   EXPECT_EQ(each(judge_json({"mine.cpp", "c", "--time-limit", "0.2"}), "verdict"),
             "AC AC AC AC RE");

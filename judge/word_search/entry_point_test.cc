@@ -38,7 +38,7 @@ TEST(EntryPoint, IsWordSearchByItsNameABoardAndAWord) {
   expect_choices({
       {in_solution(kExistMethod + "int other(int n) {}"), "BoardAndWord Solution::exist"},
       {kExistMethod + in_solution(kExistMethod), "BoardAndWord Solution::exist"},
-      {"using Grid = vector<vector<char>>; bool hasPath(Grid g, string_view w);", "Word hasPath"},
+      {"using Grid = vector<vector<char>>; bool hasPath(Grid g, string_view w) {}", "Word hasPath"},
       {"bool present(vector<string>& g, string& w, int, int) {}", "SizedBoard present"},
       {in_solution("bool hasPath(char* g, int, int, char* w) {}"), "FlatBoard"},
       {"struct Base { " + kExistMethod + " }; struct Solution : Base {};", "Base::exist"},

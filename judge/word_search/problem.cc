@@ -64,7 +64,7 @@ class WordSearch final : public Problem {
  public:
   WordSearch() : Problem(word_search_contract()) {}
 
-  CaseShape shape() const override { return word_search_shape(); }
+  const Notation& notation() const override { return word_search_notation(); }
 
   // Cells first, then letters.
   CaseSize size(const Values& inputs) const override {

@@ -29,6 +29,7 @@ if(WS_BUILD_JUDGE)
   install(DIRECTORY solution/solver DESTINATION "${kit}/solution" FILES_MATCHING PATTERN *.hpp
           PATTERN README.md)
   install(FILES judge/README.md judge/CHANGELOG.md DESTINATION "${kit}/judge")
+  install(FILES judge/word_search/suite/README.md DESTINATION "${kit}/judge/word_search/suite")
   install(FILES README.md DESTINATION "${kit}")
 endif()
 

@@ -29,15 +29,18 @@ take_lock() {
   trap 'rm -f "$build/builder"' EXIT
 }
 
-# Turns make's output into a line for each part that is compiled; on a terminal, always the same line.
+# On a terminal, writes the text over the last such text. In a pipe, writes nothing.
+show_step() {
+  if [[ -t 2 && ${TERM:-} != dumb ]]; then printf '\r\033[K%s' "$1" >&2; fi
+}
+
+# Shows which part make is compiling.
 show_progress() {
-  local line step='^(\[ *[0-9]+%\]) Building .*/([^/]+)\.dir/' start='' end='\n'
-  if [[ -t 2 && ${TERM:-} != dumb ]]; then start='\r\033[K' end=''; fi
+  local line step='^(\[ *[0-9]+%\]) Building .*/([^/]+)\.dir/'
   while IFS= read -r line; do
-    [[ $line =~ $step ]] || continue
-    printf '%b%s compiling %s%b' "$start" "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}" "$end"
+    if [[ $line =~ $step ]]; then show_step "${BASH_REMATCH[1]} compiling ${BASH_REMATCH[2]}"; fi
   done
-  printf '%b' "$start"
+  show_step ''
 }
 
 configure() {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/base/text.h"
-
 namespace wsjudge {
 
 char Cursor::look_alike() const {
@@ -13,7 +11,8 @@ char Cursor::look_alike() const {
   if (c == U'“' || c == U'”') return '"';
   if (c == U'‘' || c == U'’') return '\'';
   if (c == U'。') return '.';
-  if (c == U'−') return '-';
+  if (c == U'−' || c == U'•') return '-';
+  if (c == U'【' || c == U'】') return '|';
   if (c == U'→' || c == U'⇒' || c == U'➞') return '>';
   if (c < U'！' || c > U'～') return kForeign;
   const char narrow = static_cast<char>(c - kFullWidthOffset);
@@ -46,9 +45,9 @@ bool Cursor::take_comment() {
     skip_to_line_end();
     return true;
   }
-  // A comment that begins its line has been unwrapped, however long. This one follows a value.
   if (!rest().starts_with("/*")) return false;
-  const std::size_t end = rest().substr(0, 4 * kLookaheadBytes).find("*/", 2);
+  const std::string_view near = rest().substr(0, rest().find("/*", 2));
+  const std::size_t end = near.find("*/", 2);
   if (end == std::string_view::npos) return false;
   position_ += end + 2;
   return true;
@@ -72,6 +71,19 @@ Cursor Cursor::next_line() const {
 Cursor Cursor::glimpse() const {
   const std::string_view near = rest().substr(0, kLookaheadBytes);
   return {*document_, near.substr(0, near.find('\n'))};
+}
+
+std::string_view Cursor::line_before() const {
+  std::string_view before(document_->text().data(), position_);
+  before.remove_prefix(before.size() - std::min(before.size(), kLookaheadBytes));
+  return before.substr(before.rfind('\n') + 1);
+}
+
+bool Cursor::at_line_start() const {
+  const std::string_view before = line_before();
+  Cursor margin(*document_, before);
+  while (!margin.done() && !margin.at_letter()) margin.advance();
+  return margin.done() && before.size() < kLookaheadBytes;
 }
 
 bool Cursor::at_line_end() const {

@@ -5,12 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "judge/base/text.h"
 #include "judge/cases/syntax/document.h"
 
 namespace wsjudge {
 
 // The reader looks no further than this along a line, so that its cost stays linear.
 inline constexpr std::size_t kLookaheadBytes = 240;
+
+inline bool is_in_identifier(char c) { return is_alnum(c) || c == '_'; }
 
 class Cursor {
  public:
@@ -24,6 +27,7 @@ class Cursor {
   const char* position() const { return position_; }
   std::string_view rest() const { return {position_, end_}; }
   std::string_view since(const Cursor& start) const { return {start.position_, position_}; }
+  Cursor up_to(const Cursor& end) const { return {*document_, end.since(*this)}; }
   bool done() const { return position_ == end_; }
 
   // The next character as its ASCII look-alike: any blank is a space, and full-width punctuation
@@ -34,6 +38,9 @@ class Cursor {
     return *position_ == '\t' ? ' ' : *position_;
   }
 
+  // A letter of any script.
+  bool at_letter() const { return is_letter(peek()) || peek() == kForeign; }
+
   // Whether peek() is one of these.
   bool at(std::string_view characters) const {
     const char next = peek();
@@ -42,6 +49,9 @@ class Cursor {
     }
     return false;
   }
+
+  // The byte before this one in the document. Before the first is a line end.
+  char previous() const { return position_ == document_->text().data() ? '\n' : position_[-1]; }
 
   // Whether exactly these bytes come next.
   bool at_text(std::string_view text) const {
@@ -76,6 +86,14 @@ class Cursor {
 
   void skip_to_line_end();
   Cursor next_line() const;
+
+  Cursor rest_of_line() const { return {*document_, rest().substr(0, rest().find('\n'))}; }
+
+  // What stands before this on its line, or the last kLookaheadBytes of that.
+  std::string_view line_before() const;
+
+  // Whether no letter stands before this on its line. Marks and numbers may.
+  bool at_line_start() const;
 
   // The rest of this line, or its first kLookaheadBytes.
   Cursor glimpse() const;

@@ -24,19 +24,11 @@ Place place_after(Place place, std::string_view text) {
   return place;
 }
 
-std::string as_shell_word(const std::string& word) {
-  const auto is_plain = [](char c) { return is_alnum(c) || contains("._/-", {&c, 1}); };
-  if (std::ranges::all_of(word, is_plain)) return word.starts_with('-') ? "./" + word : word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + '\'';
-}
-
 std::string iconv_command(const std::string& encoding, const std::string& file) {
   const bool is_standard_input = file.starts_with('<');
   const std::string name = is_standard_input ? "FILE" : file;
-  return "iconv -f " + encoding + " -t UTF-8 " + as_shell_word(name) + " > " +
-         as_shell_word(name + ".utf8");
+  return "iconv -f " + encoding + " -t UTF-8 " + shell_word(name) + " > " +
+         shell_word(name + ".utf8");
 }
 
 }  // namespace
@@ -65,9 +57,16 @@ void Document::blank(std::string_view part) {
   std::replace_if(first, first + std::ssize(part), is_in_line, ' ');
 }
 
-void Document::show(std::string text, std::vector<Anchor> anchors) {
+void Document::show(std::string text, std::vector<Anchor> anchors, std::vector<Span> headings) {
   text_ = std::move(text);
   anchors_ = std::move(anchors);
+  headings_ = std::move(headings);
+}
+
+bool Document::is_in_heading(const char* position) const {
+  const std::size_t offset = position - text_.data();
+  const auto next = std::ranges::upper_bound(headings_, offset, {}, &Span::end);
+  return next != headings_.end() && next->begin <= offset;
 }
 
 Place Document::place(const char* position) const {
@@ -88,7 +87,7 @@ ReadError Document::error(const char* position, const std::string& cause) const 
   const std::size_t valid = utf8_prefix_length(near.substr(0, kNearBytes));
   const bool is_garbled = valid < near.size() && first_code_point(rest.substr(valid)).bytes == 0;
   if (is_garbled) return encoding_error(position + valid);
-  return {file_, place(position), is_in_string_ ? "in this string, " + cause : cause};
+  return {file_, place(position), cause};
 }
 
 void Document::require_utf8(std::string_view part) const {

@@ -18,9 +18,14 @@ class Document {
     std::size_t in_file;
   };
 
+  struct Span {
+    std::size_t begin;
+    std::size_t end;
+  };
+
   Document(std::string file, std::string_view bytes);
 
-  // The text inside a JSON string. Every place in it is the string's `place`.
+  // The text inside a JSON string or a table's cell. Every place in it is `place`.
   Document(std::string file, std::string_view text, Place place);
 
   Document(const Document&) = delete;
@@ -28,8 +33,9 @@ class Document {
 
   const std::string& file() const { return file_; }
   std::string_view text() const { return text_; }
-  bool is_in_string() const { return is_in_string_; }
-  bool is_web_page() const { return !anchors_.empty(); }
+
+  // Whether this part of text() is in a heading of an HTML page.
+  bool is_in_heading(const char* position) const;
 
   // Whether a backslash before punctuation is Markdown's, inside strings too.
   bool has_markdown_escapes() const { return has_markdown_escapes_; }
@@ -43,7 +49,7 @@ class Document {
   void blank(std::string_view part);
 
   // Puts what a browser shows in place of the HTML.
-  void show(std::string text, std::vector<Anchor> anchors);
+  void show(std::string text, std::vector<Anchor> anchors, std::vector<Span> headings);
 
   // `position` points into text().
   Place place(const char* position) const;
@@ -61,6 +67,7 @@ class Document {
   std::string original_;
   std::string text_;
   std::vector<Anchor> anchors_;
+  std::vector<Span> headings_;
   std::vector<Place> checkpoints_;  // The place of every kCheckpointBytes-th byte of the original.
   bool is_in_string_ = false;
   bool has_markdown_escapes_ = false;

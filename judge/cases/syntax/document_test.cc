@@ -28,9 +28,8 @@ TEST(Document, RefusesOtherEncodingsWhereTheyMatter) {
       {{"Input: s = \"\xc4\xe3\xba\xc3\"\nOutput: 6", "in:1:13: this is not UTF-8"},
        {"<p>Input: \"caf\xe9\"</p>", "in:1:15: this is not UTF-8"},
        {"Input: \x93x\x94\nOutput: 1", "in:1:8: this is not UTF-8"},
-       {"Input: 1\nOutput: 2\n\n\xca\xe4\xb3\xf6\xa3\xba"
-        "3",
-        "1 -> 2; in:4:1: this is not UTF-8"},
+       {"Input: 1\nOutput: 2\n\n\xca\xe4\xc8\xeb\xa3\xba 3\n\xca\xe4\xb3\xf6\xa3\xba 4",
+        "in:4:1: this is not UTF-8"},
        {"1\0\n\0"s, "in:1:2: a zero byte is not text"}});
 }
 
@@ -41,7 +40,7 @@ std::string reading_after_iconv(const std::string& bytes, const std::string& enc
   write_file(file, bytes);
   std::string command;
   try {
-    read_cases({file, bytes}, {}, kOneInput.shape);
+    read_cases({file, bytes}, {}, kOneInput.notation);
   } catch (const ReadError& error) {
     const std::string_view message = error.what();
     EXPECT_THAT(message, testing::HasSubstr(encoding));

@@ -15,11 +15,8 @@ enum class Role {
   kOutput,       // The answer, unless it is corrected.
   kExpected,     // The answer, whatever else is said.
   kActual,       // What a solution gave, which is never the answer.
-  kAccepted,     // The title of a panel whose outputs are right.
-  kExplanation,  // The sections from here on are passed over.
-  kPrints,
-  kSolution,
-  kMetadata,  // One line about the file or the run.
+  kPrints,       // What a solution printed.
+  kWrongAnswer,  // Below this title, an output is what a solution gave.
 };
 
 inline bool is_answer(Role role) {
@@ -27,37 +24,39 @@ inline bool is_answer(Role role) {
 }
 
 struct Label {
-  // What parts the label from its value.
-  enum class Mark { kColon, kEquals, kLineEnd, kNone };
-
   Role role;
-  Mark mark;
-  std::string_view words;   // As they are written.
-  std::string_view number;  // As in `Example 2`.
-  bool is_common_word;      // Such as `result`, which prose and code use as well.
+  bool is_common_word = false;  // Such as `return`, which prose and code use as well.
+  bool has_colon = false;       // Or an arrow.
+  bool is_assigned = false;     // As in `expected = 5`.
+  bool ends_line = false;
 };
 
-// Passes bullets, list numbers and Markdown's emphasis.
-void skip_decoration(Cursor& cursor);
-
-// Takes a label with the decoration around it, and its colon.
+// Takes a label with the bullets and emphasis around it, its number and its colon. Without a
+// colon, it must end its line or have a value after it.
 std::optional<Label> take_label(Cursor& cursor);
 inline std::optional<Label> label_at(Cursor cursor) { return take_label(cursor); }
 
-// Whether `Input`, `Output`, `Expected` or the like stands here, with a colon or alone.
-bool at_case_label(const Cursor& cursor);
+// Passes a word, a string or one mark, which is how the reader goes through prose.
+void skip_token(Cursor& cursor);
 
-// The role of a JSON key, or of any other word alone.
+// The label that begins here, if it would count in the midst of prose: it is no common word, and
+// it has a colon or begins its line.
+std::optional<Label> label_in_prose(const Cursor& cursor);
+
+// Moves to the next such label, or to the end.
+std::optional<Label> find_label(Cursor& cursor);
+
+// The role of a JSON key or a column's title.
 std::optional<Role> role_of(std::string_view word);
 
-// The form in which labels and names are compared: "Expected_Output 2" is "expectedoutput".
+// The form in which labels and keys are compared: "Expected_Output 2" is "expectedoutput".
 std::string canonical(std::string_view word);
 
 struct Name {
   std::string text;             // Empty if the value has no name.
   std::string_view dimensions;  // The "[2][3]" of a declaration.
   bool has_colon = false;       // As in `nums: [1]`.
-  bool is_bare = true;          // No type or other word stands before it.
+  bool has_type = false;        // As in `vector<int> nums = {1}`.
 };
 
 // Takes what comes before a named value: `nums =`, `nums:`, `Given word =`, `int a[3] =`,

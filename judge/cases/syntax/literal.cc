@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kMarkdownEscapes = "*_[]()<>`#+-.!|~=";
 
-bool is_in_type(char c) { return is_alnum(c) || c == '_' || c == '<' || c == '>' || c == ':'; }
+bool is_in_type(char c) { return is_in_identifier(c) || c == '<' || c == '>' || c == ':'; }
 
 // Passes the type before the bracket of a list, and a backslash that Markdown has put there.
 void skip_list_type(Cursor& cursor) {
@@ -188,7 +188,7 @@ std::string take_string(Cursor& cursor) {
   return text;
 }
 
-SharedJson take_literal(Cursor& cursor) { return std::make_shared<Json>(take_nested(cursor, 0)); }
+Value take_literal(Cursor& cursor) { return std::make_shared<Json>(take_nested(cursor, 0)); }
 
 bool skip_literal(Cursor& cursor) {
   if (at_quote(cursor)) return skip_string(cursor).has_value();

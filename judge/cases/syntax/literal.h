@@ -1,7 +1,6 @@
 // Values as JSON, Python, C, Java, Go and Rust write them. What cannot be read throws ReadError.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -9,8 +8,6 @@
 #include "judge/cases/syntax/cursor.h"
 
 namespace wsjudge {
-
-using SharedJson = std::shared_ptr<const Json>;
 
 inline constexpr int kMaxDepth = 100;  // The JSON library copies and prints by recursion.
 
@@ -27,7 +24,7 @@ inline bool at_literal(const Cursor& cursor) {
 }
 
 std::string take_string(Cursor& cursor);
-SharedJson take_literal(Cursor& cursor);
+Value take_literal(Cursor& cursor);
 
 // Passes a literal or an object without reading it. If its end is not clear, because a bracket or
 // a quote is not closed, this returns false and the cursor stays.

@@ -10,7 +10,7 @@ TEST(Ambiguities, RefuseMargins) {
        {"2 3 3\nA b c\nd e f\nAbe", "in:1:1: the first row could be"},
        {"r 0 1\n0 A b\n1 c D\n\"Ab\"", "in:1:1: the first row could be"},
        {"1,A,b\n2,c,7\n\"b7\"", "in:1:1: the first column could be"},
-       {"board:\n  - A\n  - B\nword: AB", "in:2:3: the first column could be"},
+       {"board:\n  - A\n  - B\nword: AB", "in:2:1: the first column could be"},
        {"A b 1\nc D 2\n\"Ab\"", "in:1:1: the last column could be"},
        {"board = * b\n\"b\"", "in:1:9: the first column could be"},
        {"A-b\nc-D\n\"Ab\"", "in:1:1: the marks could be"},
@@ -20,7 +20,7 @@ TEST(Ambiguities, RefuseMargins) {
 TEST(Ambiguities, RefuseHeadingsAmongRows) {
   kWordSearch.expect_starts({{"Board\nABCDE\n\"AB\"", "in:1:1: `Board` could be a row"},
                              {"#bc\nAbc\n\"A\"", "in:1:1: `#bc` could be a row"},
-                             {"> v\n> ^\n\"v^\"", "in:1:3: a > before a row could be"},
+                             {"> v\n> ^\n\"v^\"", "in:1:1: a > before a row could be"},
                              {"ABCE\nWord\n\"AB\"", "in:2:1: `Word` could be a row"},
                              {"ABCE\nABCC\ntrue\nABC\nfalse", "in:3:1: `true` could be a row"}});
 }
@@ -36,11 +36,10 @@ TEST(Ambiguities, RefuseEmptyCells) {
 }
 
 TEST(Ambiguities, RefuseLinesThatCouldBeRowsOrWords) {
-  kWordSearch.expect_starts(
-      {{"A b\nc D\nAbD\nAc\ncDb", "Ab/cD AbD; in:4:1: `Ac` could be another word"},
-       {"Ab\ncD\n\nAbD\n\nAc\n\ncDb", "Ab/cD AbD; in:6:1: `Ac` could be another word"},
-       {"[Ab, cD]\n\"AbD\"\nAc\ncDb", "Ab/cD AbD; in:3:1: `Ac` could be another word"},
-       {"[Ab, cD]\n\"AbD\"\n\"true\"", "Ab/cD AbD; in:3:1: this could be the answer"}});
+  kWordSearch.expect_starts({{"A b\nc D\nAbD\nAc\ncDb", "in:4:1: `Ac` could be another word"},
+                             {"Ab\ncD\n\nAbD\n\nAc\n\ncDb", "in:6:1: `Ac` could be another word"},
+                             {"[Ab, cD]\n\"AbD\"\nAc\ncDb", "in:3:1: `Ac` could be another word"},
+                             {"[Ab, cD]\n\"AbD\"\n\"true\"", "in:3:1: this could be the answer"}});
 }
 
 TEST(Ambiguities, AreSettled) {

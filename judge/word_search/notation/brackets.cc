@@ -16,7 +16,10 @@ constexpr auto kCommasOptional = ListReader::Commas::kOptional;
 // A cell or a row, with or without quotes.
 std::string take_cells(Cursor& cursor) {
   if (at_quote(cursor)) return take_ascii_string(cursor);
-  if (at_list(cursor)) cursor.refuse("brackets are nested deeper than a board's rows");
+  if (at_list(cursor))
+    cursor.refuse(
+        "brackets are nested deeper than a board's rows; if they hold cases, write one flat object "
+        "for each case");
   const Cursor start = cursor;
   for (; !cursor.at(" \n,[]{}()\"'"); cursor.advance()) {
     if ((*cursor.position() & 0x80) != 0) refuse_non_ascii(cursor);

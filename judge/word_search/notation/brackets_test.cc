@@ -6,13 +6,8 @@ namespace {
 
 TEST(Brackets, AreReadInEveryLanguage) {
   kWordSearch.expect_all(
-      {kSmallCase,
-       R"([['A', 'b',], ['c', 'D',],], 'bD')",
-       "[[“A”，“b”]，[‘c’，‘D’]]，“bD”",
-       "[[A,b],[c,D]]\nbD",
-       "[[A b] [c D]] \"bD\"",
-       R"(["Ab", "cD"] "bD")",
-       "[Ab, cD]\nbD",
+      {kSmallCase, R"([['A', 'b',], ['c', 'D',],], 'bD')", "[[“A”，“b”]，[‘c’，‘D’]]，“bD”",
+       "[[A,b],[c,D]]\nbD", "[[A b] [c D]] \"bD\"", R"(["Ab", "cD"] "bD")", "[Ab, cD]\nbD",
        "[\n[\"Ab\"],\n[\"cD\"]\n]\n\nword = \"bD\"",
        "{{'A','b'}, // top\n {'c','D'}, /* end */\n}, \"bD\"",
        "vector<vector<char>> board = {{'A','b'},{'c','D'}};\nstring word = \"bD\";",
@@ -23,10 +18,7 @@ TEST(Brackets, AreReadInEveryLanguage) {
        "board := [][]byte{{'A','b'},{'c','D'}}\nword := \"bD\"",
        "let board = vec![vec!['A','b'], vec!['c','D']];\nlet word = \"bD\";",
        R"({"board": [["A","b"],["c","D"]], "word": "bD"})",
-       R"({"word": "bD", "board": ["Ab", "cD"]})",
-       R"(exist([["A","b"],["c","D"]], "bD"))",
-       R"(([["A","b"],["c","D"]], "bD"))",
-       "```\n" + kSmallCase + "```"},
+       R"({"word": "bD", "board": ["Ab", "cD"]})", "```\n" + kSmallCase + "```"},
       "Ab/cD bD");
 }
 

@@ -155,7 +155,7 @@ TEST(WordSearchForms, ConsoleFormKeepsEveryAsciiCharacter) {
     const int columns = random.below(4);
     for (std::string& row : c.board) row = text(columns);
     const Example example =
-        read_cases({"in", console_form(c)}, {}, kWordSearch.shape).examples.at(0);
+        read_cases({"in", console_form(c)}, {}, kWordSearch.notation).examples.at(0);
     ASSERT_EQ(*example.inputs.at(0).value, Json(c.board)) << console_form(c);
     ASSERT_EQ(*example.inputs.at(1).value, c.word) << console_form(c);
   }

@@ -109,7 +109,7 @@ bool ends_grid(Cursor line) {
 std::string word_at(Cursor line) try {
   line.skip(" ,;");
   const std::optional<WrittenWord> word = take_marked_word(line);
-  return word ? word->text : take_word(line, /*is_named=*/false).text;
+  return word ? word->text : take_word(line).text;
 } catch (const ReadError&) {
   return "";
 }
@@ -149,7 +149,7 @@ std::optional<WrittenWord> take_word_above_rows(Cursor& cursor, const StatedSize
   if (!is_unlike_rows) return std::nullopt;
   // One row and its word may be followed by the next case's size line.
   if (std::ranges::all_of(below->cells, is_digit)) return std::nullopt;
-  return take_word(cursor, /*is_named=*/false);
+  return take_word(cursor);
 }
 
 }  // namespace
@@ -173,6 +173,14 @@ std::optional<StatedSize> take_size_line(Cursor& cursor) {
   while (!cursor.done() && is_empty_row(cursor)) cursor = cursor.next_line();
   cursor.skip(" ");
   return size;
+}
+
+bool skip_empty_row(Cursor& cursor) {
+  const bool has_fields =
+      cursor.at_text("\"\",") || cursor.at_text("\"\";") || cursor.at_text("--");
+  if (!has_fields || !is_empty_row(cursor)) return false;
+  cursor.skip_to_line_end();
+  return true;
 }
 
 bool at_slashed_rows(Cursor cursor) {

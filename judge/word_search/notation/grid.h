@@ -16,6 +16,9 @@ struct Grid {
 // Reads a line such as `3 4` or `3x4`, if one stands here.
 std::optional<StatedSize> take_size_line(Cursor& cursor);
 
+// Passes a spreadsheet's row of empty fields.
+bool skip_empty_row(Cursor& cursor);
+
 // Whether rows such as `ABC/DEF` begin here.
 bool at_slashed_rows(Cursor cursor);
 

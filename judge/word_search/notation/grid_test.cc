@@ -54,12 +54,14 @@ TEST(Grids, MayStandInComments) {
   const std::string marked =
       "// @lcpr case=start\n// [\"Ab\",\"cD\"]\\n\"bD\"\\n\n// @lcpr case=end\n";
   kWordSearch.expect_all(
-      {"// board = ['Ab','cD']\n// word = 'bD'", "# A b\n# c D\n# bD",
-       "/* [\"Ab\",\"cD\"] \"bD\" */", "/**\n * Ab\n * cD\n *\n * bD\n */", "/*\n" + marked + " */",
-       code + marked, "class Solution { string s[1] = {\"x\"}; };\n" + marked,
+      {"// board = ['Ab','cD']\n// word = 'bD'", "/**\n * Input:\n * Ab\n * cD\n *\n * bD\n */",
+       "/*\n" + marked + " */", code + marked,
+       "class Solution { string s[1] = {\"x\"}; };\n" + marked,
        "/* @lc app=leetcode\n * [79] Word Search */\n" + code + "/*\n" + marked + "*/",
        "// Input: board = [\"Ab\",\"cD\"], word = \"bD\"\n" + code, "// [[\"x\"]] \"x\"\nAb/cD bD"},
       "Ab/cD bD");
+  for (const char* text : {"# A b\n# c D\n# bD", "/* [\"Ab\",\"cD\"] \"bD\" */"})
+    EXPECT_THAT(kWordSearch(text), testing::HasSubstr("remove the comment marks")) << text;
   kWordSearch.expect_starts({{"# todo\n# later", "in:1:1: there is no case"},
                              {"// [[\"x\"]] \"x\"\n[Ab, c] A", "in:2:6: row 2 has 1 cell"}});
 }

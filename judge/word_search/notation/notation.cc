@@ -1,333 +1,283 @@
 #include "judge/word_search/notation/notation.h"
 
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
-#include <utility>
 
-#include "judge/base/text.h"
-#include "judge/cases/notation.h"
-#include "judge/cases/syntax/prose.h"
+#include "judge/cases/prose.h"
+#include "judge/cases/syntax/literal.h"
 #include "judge/word_search/notation/brackets.h"
 #include "judge/word_search/notation/grid.h"
 #include "judge/word_search/notation/row.h"
+#include "judge/word_search/notation/word.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr const char* kBoardName = "board";
-constexpr const char* kWordName = "word";
+constexpr std::size_t kBoard = 0;
+constexpr std::size_t kWord = 1;
 
-bool is_board(const Item& item) { return item.written.name == kBoardName; }
-bool is_word(const Item& item) {
-  const std::string& name = item.written.name;
-  return name == kWordName ||
-         (name != kBoardName && (is_word_name(name) || is_word_list_name(name)));
+// An item is a board, a word or an answer. One with a fault is a list, and so counts as a board.
+bool is_word(const Item& item) { return item.value && item.value->is_string(); }
+bool is_answer(const Item& item) { return item.value && item.value->is_boolean(); }
+bool is_board(const Item& item) { return !is_word(item) && !is_answer(item); }
+
+bool ends_in(const Items& items, bool (*is_kind)(const Item&)) {
+  return !items.empty() && is_kind(items.back());
 }
 
-// Whether the inputs end with a board.
-bool awaits_word(const std::vector<Item>& inputs) {
-  return !inputs.empty() && !is_word(inputs.back());
+bool holds_text(const Json& value) {
+  return value.is_array() && !value.empty() && (value[0].is_string() || holds_text(value[0]));
 }
 
-Item board_item(BoardRows rows, const Cursor& where, Gap gap) {
-  Json::array_t strings;
-  strings.reserve(rows.size());
-  for (std::string& row : rows) strings.emplace_back(std::move(row));
-  return {{kBoardName, std::make_shared<Json>(std::move(strings)), where.place()}, "", gap};
+void add_item(Item item, Json value, Items& items) {
+  item.value = std::make_shared<const Json>(std::move(value));
+  items.push_back(std::move(item));
 }
 
-Item word_item(WrittenWord word, Gap gap) {
-  return {{kWordName, std::make_shared<Json>(std::move(word.text)), word.where.place()},
-          "",
-          gap,
-          word.form};
-}
-
-// An answer with no label: alone on its line, or after the word.
-bool at_bare_answer(Cursor cursor, Gap gap) {
-  const Cursor start = cursor;
-  skip_padding(cursor);
-  cursor.skip(",;");
+// `true` or `yes`, and nothing more on its line but the next case.
+bool at_lone_answer(Cursor cursor) {
   const bool is_quoted = cursor.take('"');
-  if (!take_boolean(cursor) || (is_quoted && !cursor.take('"'))) return false;
-  const Cursor end = cursor;
+  if (!take_boolean(cursor) || (is_quoted && !(cursor.take('"') && cursor.at(",;")))) return false;
   skip_padding(cursor);
-  // A spreadsheet that quotes every field quotes the answer too, and pads it.
-  const bool is_padded = !cursor.since(end).empty() || start.at_text("\"\"");
-  if (is_quoted && !is_padded) return false;
-  cursor.skip(" ,;.|");
-  return gap == Gap::kSameLine || cursor.at_line_end() || cursor.at("(") || cursor.take("\\n");
+  cursor.skip(" ,;.|*`)");
+  return cursor.at_line_end() || cursor.at("([{\"") || cursor.at_text("\\n") || take_name(cursor);
 }
 
-// Whether a line of letters alone is a title or a button's name, and no board of one row.
-bool is_lone_word(const GridRow& row, const Surroundings& surroundings) {
-  if (!is_letter(row.cells[0])) return false;
-  if (row.is_spaced || surroundings.is_under_input_label || !surroundings.is_among_prose)
-    return false;
-  Cursor next = row.end;
-  next.skip(" ,;\n");
-  next.skip_gap();
-  if (at_quote(next)) return false;
-  Cursor value = next;
-  const std::optional<Name> name = take_name(value);
-  if (name) return !is_word_name(name->text);
-  const std::optional<GridRow> below = row_at(next);
-  if (!below) return next.done() || at_list(next) || label_at(next) || is_sentence(next);
-  return surroundings.has_input_labels && !below->fits_under(row);
+// The cells of a row may be marks that the reader has passed as separators.
+Cursor start_of_row(const Cursor& cursor) {
+  const std::string_view before(cursor.document().text().data(), cursor.position());
+  const std::size_t marks = before.find_last_not_of(" \t,;|") + 1;
+  if (marks != 0 && before[marks - 1] != '\n') return cursor;
+  return {cursor.document(), {before.data() + marks, cursor.rest().data() + cursor.rest().size()}};
 }
 
-// A board in a string, as JSON has it.
-BoardRows take_board_in_string(Cursor& cursor) {
-  const Cursor start = cursor;
-  const Document document(cursor.document().file(), take_string(cursor), start.place());
-  Cursor inside(document);
-  inside.skip(" \n");
-  BoardRows board =
-      at_list(inside) ? take_bracketed_board(inside, "") : take_grid(inside, /*is_named=*/true);
-  inside.skip(" \n");
-  if (!inside.done()) inside.refuse("cannot read " + inside.excerpt() + " after the board");
-  return board;
-}
-
-bool at_quoted_row(const Cursor& cursor) {
-  if (!at_quote(cursor)) return false;
-  const std::optional<GridRow> row = row_at(cursor);
-  return row && row->is_spaced;
-}
-
-// After a word, lines of letters could be more words as well as the next board.
-void refuse_word_as_board(const Cursor& start, const BoardRows& board, Gap gap, const Cursor& end) {
-  const std::optional<GridRow> first = row_at(start);
-  if (!first || first->is_spaced || at_slashed_rows(start)) return;
-  Cursor next = end;
-  next.skip_gap();
-  const bool is_set_off = gap == Gap::kBlankLine && board.size() > 1;
-  if (is_set_off || (gap == Gap::kBlankLine && take_marked_word(next))) return;
-  start.refuse(start.excerpt() +
-               " could be another word or the next board; write each word as word = \"...\", or "
-               "put board = before a board");
-}
-
-void take_board(Cursor& cursor, const Name& name, Gap gap, std::vector<Item>& inputs) {
-  const Cursor start = cursor;
-  const bool is_named = !name.text.empty();
-  Grid grid;
-  if (at_list(cursor)) {
-    grid.rows = take_bracketed_board(cursor, name.dimensions);
-  } else if (at_quote(cursor) && !at_quoted_row(cursor)) {
-    grid.rows = take_board_in_string(cursor);
-  } else if (const std::optional<StatedSize> size = take_size_line(cursor)) {
-    grid = take_sized_grid(cursor, *size);
-  } else {
-    if (cursor.glimpse().rest() == "null") cursor.refuse("null is no board");
-    grid.rows = take_grid(cursor, is_named);
-    const bool follows_word = inputs.size() > 1 && is_word(inputs.back());
-    if (follows_word && !is_named) refuse_word_as_board(start, grid.rows, gap, cursor);
+void take_board(Cursor& cursor, Item item, Items& items) {
+  if (at_list(cursor))
+    return add_item(item, take_bracketed_board(cursor, item.name.dimensions), items);
+  if (const std::optional<StatedSize> size = take_size_line(cursor)) {
+    Grid grid = take_sized_grid(cursor, *size);
+    add_item(item, std::move(grid.rows), items);
+    if (grid.word) add_item({grid.word->where}, grid.word->text, items);
+    return;
   }
-  inputs.push_back(board_item(std::move(grid.rows), start, gap));
-  if (grid.word) inputs.push_back(word_item(std::move(*grid.word), Gap::kLineEnd));
+  cursor = start_of_row(cursor);
+  const std::optional<GridRow> first = row_at(cursor);
+  const bool is_named = !item.name.text.empty();
+  item.is_bare = first && !first->is_spaced && !is_named;
+  if (!at_slashed_rows(cursor) && !first) cursor = item.start;
+  add_item(item, take_grid(cursor, is_named), items);
 }
 
-// A name of Word Search's settles it. Otherwise a string is the word, unless it begins a row of
-// quoted cells, and so are bare letters after a board.
-bool is_word_ahead(Cursor cursor, const Name& name, Gap gap, const std::vector<Item>& inputs) {
-  if (is_word_name(name.text)) return true;
-  if (is_board_name(name.text) || at_list(cursor)) return false;
-  cursor.skip(",;");
-  if (awaits_word(inputs)) return name.text.empty() || at_quote(cursor);
-  return at_quote(cursor) && (gap == Gap::kSameLine || !at_quoted_row(cursor));
+// Unspaced rows look just like words. So after a word they need a blank line above them and a
+// second row, unless both words have quotes or a name.
+void refuse_doubtful_board(const Items& items, const Item& word) {
+  const bool board_follows_word =
+      items.size() > 1 && is_word(items[items.size() - 2]) && is_board(items.back());
+  if (!board_follows_word || !items.back().is_bare) return;
+  const Item& board = items.back();
+  const bool is_set_off = board.gap == Gap::kBlankLine && board.value->size() > 1;
+  if (is_set_off || (!word.is_bare && !items[items.size() - 2].is_bare)) return;
+  board.start.refuse(board.start.excerpt() +
+                     " could be another word or the next board; write each word as word = \"...\", "
+                     "or put the board in brackets");
 }
 
-void take_word_input(Cursor& cursor, bool is_named, Gap gap, std::vector<Item>& inputs) {
-  if (gap != Gap::kSameLine) skip_padding(cursor);
-  cursor.skip(",;");
-  WrittenWord word = take_word(cursor, is_named);
-  if (!inputs.empty() && is_word(inputs.back())) {
-    if (inputs.back().form == WrittenWord::kBare && inputs.back().fault.empty()) {
-      word.where.refuse(
-          "the board already has a word; to give it several, write each as word = \"...\"");
-    }
-    const std::string lower = lower_case(word.text);
-    if (!is_named && (lower == "true" || lower == "false")) {
-      word.where.refuse(
-          "this could be the answer or another word; remove its quotes, or put word = before it");
-    }
+void take_a_word(Cursor& cursor, Item item, Items& items) {
+  Cursor boolean = cursor;
+  boolean.take('"');
+  const bool may_be_answer = ends_in(items, is_word) && item.name.text.empty() &&
+                             take_boolean(boolean) && boolean.at("\"");
+  if (may_be_answer)
+    cursor.refuse(
+        "this could be the answer or another word; write true or false without quotes, or word = "
+        "before it");
+  item.is_bare = !at_quote(cursor) && item.name.text.empty();
+  refuse_doubtful_board(items, item);
+  // A bare word between a board in brackets and `word =` is a heading.
+  const bool follows_heading = !item.name.text.empty() && items.size() > 1 &&
+                               items.back().is_bare && is_word(items.back()) &&
+                               at_list(items[items.size() - 2].start);
+  if (follows_heading) items.pop_back();
+  if (ends_in(items, is_word) && items.back().is_bare)
+    cursor.refuse(
+        "the board already has a word, without quotes; if that is a row or a title, put the board "
+        "in brackets or delete the title");
+  add_item(item, take_word(cursor).text, items);
+}
+
+// Each word may stand before its board.
+Items with_boards_first(Items items) {
+  const auto last_input = std::find_if_not(items.rbegin(), items.rend(), is_answer);
+  if (!is_word(items[0]) || !is_board(*last_input) ||
+      last_input->name.has_type != items[0].name.has_type)
+    return items;
+  for (std::size_t i = 0; i + 1 < items.size(); ++i) {
+    if (!is_word(items[i]) || !is_board(items[i + 1])) continue;
+    std::swap(items[i], items[i + 1]);
+    ++i;
   }
-  inputs.push_back(word_item(std::move(word), gap));
+  return items;
 }
 
-class WordSearchNotation : public Notation {
+CaseShape word_search_shape() {
+  return {.function = "exist",
+          .parameters = {{"board", holds_text}, {"word", &Json::is_string, true}},
+          .required = 2,
+          .answer = {"", &Json::is_boolean}};
+}
+
+class WordSearchNotation final : public Notation {
  public:
-  bool is_parameter(std::string_view name, const CaseShape& /*shape*/) const override {
-    return is_board_name(name) || is_word_name(name) || is_word_list_name(name);
+  WordSearchNotation() : Notation(word_search_shape()) {}
+
+  std::optional<std::size_t> parameter_named(std::string_view name) const override {
+    if (is_board_name(name)) return kBoard;
+    if (is_word_name(name) || is_word_list_name(name)) return kWord;
+    return std::nullopt;
   }
 
-  Sight look(const Cursor& cursor, const Surroundings& surroundings) const override {
-    const std::vector<Item>& inputs = surroundings.inputs;
-    const bool follows_case =
-        inputs.empty() ? surroundings.follows_answer : !awaits_word(inputs) || is_word(inputs[0]);
-    if (follows_case && at_bare_answer(cursor, surroundings.gap)) return Sight::kAnswer;
-    if (is_rule(cursor)) return Sight::kProse;
-    if (at_list(cursor) || at_quote(cursor) || at_slashed_rows(cursor)) return Sight::kInput;
-    if (cursor.at("]}")) return Sight::kInput;
-    if (awaits_word(inputs)) {
-      const bool is_remark = cursor.at("(") || (surroundings.gap != Gap::kSameLine &&
-                                                is_sentence(cursor) && !ends_with_answer(cursor));
-      return is_remark ? Sight::kProse : Sight::kInput;
-    }
-    if (surroundings.gap == Gap::kSameLine && !inputs.empty()) return Sight::kProse;
-    Cursor sized = cursor;
-    if (is_digit(cursor.peek()) && !row_at(cursor) && take_size_line(sized)) return Sight::kInput;
+  bool at_input(const Cursor& cursor, const Items& before, bool among_prose) const override {
+    if (at_literal(cursor) || (ends_in(before, is_word) && at_lone_answer(cursor))) return true;
+    if (among_prose && !ends_in(before, is_board)) return false;
+    if (row_at(cursor)) return !cursor.at_text("---");
+    if (at_slashed_rows(cursor) || (ends_in(before, is_board) && at_bare_word(cursor))) return true;
+    return !among_prose && !has_several_words(cursor) && !contains(cursor.glimpse().rest(), ":");
+  }
+
+  void take_input(Cursor& cursor, Item item, Items& items) const override {
+    const std::string& name = item.name.text;
+    const bool wants_word = ends_in(items, is_board) && !is_board_name(name);
+    if (is_word_list_name(name) || (wants_word && name.empty() && at_flat_list(cursor)))
+      refuse_word_list(cursor);
+    if (name.empty() && skip_empty_row(cursor)) return;
     const std::optional<GridRow> row = row_at(cursor);
-    if (row) return is_lone_word(*row, surroundings) ? Sight::kProse : Sight::kInput;
-    // A row with a fault must not be passed over, or the rows below it would be taken for the
-    // board.
-    const bool is_prose = is_sentence(cursor) || trimmed(cursor.glimpse().rest()).ends_with(':') ||
-                          (surroundings.has_input_labels && !surroundings.is_under_input_label);
-    Cursor named = cursor;
-    return is_prose || take_name(named) || cursor.at("!(") ? Sight::kProse : Sight::kInput;
-  }
-
-  void take_input(Cursor& cursor, const Name& name, Gap gap,
-                  std::vector<Item>& inputs) const override {
-    if (cursor.at("]}")) cursor.refuse("this bracket closes nothing");
-    const bool is_named = !name.text.empty();
-    const bool is_list_for_word =
-        !is_named && !inputs.empty() && is_board(inputs.back()) && at_flat_list(cursor);
-    if (is_word_list_name(name.text) || is_list_for_word) refuse_word_list(cursor);
-    if (is_word_ahead(cursor, name, gap, inputs))
-      return take_word_input(cursor, is_named, gap, inputs);
-    if (is_named && !is_board_name(name.text) && !at_list(cursor)) {
-      cursor.refuse("`" + printable(name.text) + "` is neither the board nor the word");
+    const bool is_spaced_row = row && row->is_spaced && !wants_word;
+    if (name.empty() && !is_spaced_row) skip_padding(cursor);
+    if (name.empty() && ends_in(items, is_answer) && cursor.at_letter() && at_scalar(cursor))
+      cursor.refuse("there are more answers than cases");
+    if (name.empty() && ends_in(items, is_word) && at_lone_answer(cursor)) {
+      add_item(item, *take_answer(cursor), items);
+      return skip_padding(cursor);
     }
-    take_board(cursor, name, gap, inputs);
+    const bool is_a_word =
+        is_word_name(name) || (!is_board_name(name) && !is_spaced_row && !at_list(cursor) &&
+                               (wants_word || at_quote(cursor)));
+    (is_a_word ? take_a_word : take_board)(cursor, std::move(item), items);
   }
 
-  // Where a grid goes wrong, it is not clear which lines are its rows.
-  bool skip_faulty_input(Cursor& cursor) const override {
-    const bool is_literal = at_list(cursor) || (at_quote(cursor) && !at_quoted_row(cursor));
+  Value take_answer(Cursor& cursor) const override {
+    static const Value kTrue = std::make_shared<const Json>(true);
+    static const Value kFalse = std::make_shared<const Json>(false);
     Cursor end = cursor;
-    if (!is_literal || !skip_faulty_literal(end)) return false;
-    Cursor next = end;
-    next.skip(" ,;\n");
-    if (at_flat_list(cursor) && at_flat_list(next)) return false;
+    const bool is_quoted = end.take('"');
+    const std::optional<bool> answer = take_boolean(end);
+    if (!answer || (is_quoted && !end.take('"')))
+      cursor.refuse(cursor.excerpt() + " is not an answer; write true or false");
     cursor = end;
-    return true;
-  }
-
-  bool at_further_answer(const Cursor& cursor, Gap gap) const override {
-    return at_bare_answer(cursor, gap);
-  }
-
-  SharedJson take_answer(Cursor& cursor) const override {
-    static const SharedJson kTrue = std::make_shared<Json>(true);
-    static const SharedJson kFalse = std::make_shared<Json>(false);
-    skip_padding(cursor);
-    cursor.skip(",;");
-    const Cursor start = cursor;
-    if (cursor.rest() == "null" && cursor.take("null")) return nullptr;
-    const bool is_quoted = at_quote(cursor);
-    if (is_quoted) cursor.advance();
-    const std::optional<bool> answer = take_boolean(cursor);
-    if (is_quoted) cursor.take("\\n");
-    if (!answer || is_quoted != at_quote(cursor)) {
-      Cursor inside = start;
-      if (inside.take('[') && at_quote(inside)) refuse_word_list(start);
-      start.refuse(start.excerpt() + " is not an answer: write true or false (or 1/0, yes/no)");
-    }
-    if (is_quoted) cursor.advance();
-    skip_padding(cursor);
     return *answer ? kTrue : kFalse;
   }
 
-  // A board serves every word after it, up to the next board.
-  void add_cases(std::vector<Item> inputs, const AnswerSupply& /*answers*/,
-                 const CaseShape& /*shape*/, std::vector<Example>& examples) const override {
-    if (has_words_first(inputs)) {
-      for (std::size_t i = 0; i < inputs.size(); i += 2) std::swap(inputs[i], inputs[i + 1]);
-    }
-    for (Item& item : inputs) {
-      const bool last_needs_word = !examples.empty() && examples.back().inputs.size() == 1;
-      const bool is_unread_word =
-          item.written.name.empty() && last_needs_word && &item != inputs.data();
-      if (is_word(item) || is_unread_word) {
-        add_word(std::move(item), examples);
-      } else {
-        add_board(std::move(item), examples);
+  std::size_t whole_items(const Items& items) const override {
+    const bool lacks_board = items.size() == 1 && is_word(items[0]);
+    return ends_in(items, is_board) && items.size() == 1 ? 0 : lacks_board ? 0 : items.size();
+  }
+
+  // A word can make a case with a board that stands far above it.
+  std::size_t last_inputs(const Items& items) const override {
+    if (!ends_in(items, is_word)) return 0;
+    Cursor word = items.back().start;
+    if (items.back().is_bare && take_boolean(word)) return 0;
+    return items.size() > 1 && is_board(items[items.size() - 2]) ? 2 : 1;
+  }
+
+  void add_cases(const Items& written, bool answers_stand_apart,
+                 std::vector<Example>& examples) const override {
+    const Items items = with_boards_first(written);
+    // Where a statement goes on with a program, its variables make no case.
+    const bool may_be_program = !examples.empty() && examples.back().answer && !answers_stand_apart;
+    Example board;  // A case that lacks only its word.
+    if (!examples.empty()) board = examples.back();
+    board.answer.reset();
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      const Item& item = items[i];
+      const bool is_last = i + 1 == items.size();
+      if (is_answer(item)) {
+        examples.back().answer = item.written();
+      } else if (is_board(item)) {
+        board = {.place = item.start.place(), .inputs = {item.written()}, .fault = item.fault};
+        const bool lacks_word = is_last || !is_word(items[i + 1]);
+        if (!is_last && lacks_word && !items[i + 1].value) throw ReadError(items[i + 1].fault);
+        if (lacks_word && !(may_be_program && item.name.has_type)) refuse_missing_word(item);
+      } else if (!(may_be_program && item.name.has_type && (is_last || !is_answer(items[i + 1])))) {
+        if (board.inputs.empty()) item.start.refuse("there is no board for this word");
+        Example example = board;
+        if (i == 0 || !is_board(items[i - 1])) example.place = item.start.place();
+        example.inputs.resize(1);
+        example.inputs.push_back(item.written());
+        examples.push_back(std::move(example));
       }
     }
   }
 
-  std::string what_is_missing(const Example& example) const override {
-    if (example.inputs.empty() || example.inputs[0].name != kBoardName)
-      return "there is no board for this word";
-    if (example.inputs.size() > 1) return "";
-    return "the word is missing after this board; if it is the last line of a grid, put it in "
-           "quotes";
+  std::optional<std::size_t> parameter_as_label(const Cursor& cursor) const override {
+    Cursor value = cursor;
+    const std::optional<Name> name = cursor.at_letter() ? take_name(value) : std::nullopt;
+    const std::optional<std::size_t> parameter = name ? parameter_named(name->text) : std::nullopt;
+    if (!parameter) return std::nullopt;
+    value.skip(" \n`");
+    const bool is_a_list = at_list(value);
+    value.skip("[{ \n\\");
+    const bool is_meant = at_quote(value) && (is_a_list || parameter == kWord);
+    return is_meant ? parameter : std::nullopt;
+  }
+
+  void check_prose_above_name(const Cursor& prose) const override {
+    for (Cursor line = prose; !line.done(); line = line.next_line()) {
+      line.skip(" ");
+      const std::optional<GridRow> row = row_at(line);
+      const bool is_grid =
+          row && is_alnum(row->cells[0]) && (row->is_spaced || row_at(line.next_line()));
+      const bool is_named = is_board_name(take_name(line).value_or(Name()).text);
+      if (is_grid || is_named || at_list(line) || at_slashed_rows(line)) {
+        line.refuse(
+            "the word below could go with this board or with an earlier one; write this one as "
+            "board = [\"AB\",\"CD\"]");
+      }
+    }
+  }
+
+  std::optional<std::size_t> take_count(Cursor& cursor) const override {
+    Cursor line = cursor;
+    const std::string_view digits = line.take_while(is_digit);
+    line.skip(" ,;");
+    if (digits.empty() || !line.at_line_end()) return std::nullopt;
+    line.skip_gap();
+    Cursor size = line;
+    size.take_while(is_digit);
+    size.skip(" x");
+    const bool is_size = is_digit(line.peek()) && is_digit(size.peek());
+    if (!line.at_letter() && !at_list(line) && !is_size) return std::nullopt;
+    std::size_t count = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), count);
+    cursor = line;
+    return count;
   }
 
  private:
-  // A line such as ----- between cases, or a spreadsheet's row of empty fields.
-  static bool is_rule(Cursor line) {
-    const Cursor start = line;
-    skip_padding(line);
-    if (!line.since(start).empty() && line.take("\"\"") && line.at("\n")) return true;
-    line = start;
-    line.skip("-=_*~|: ");
-    const std::string_view marks = line.since(start);
-    return line.at("\n") &&
-           (contains(marks, "---") || contains(marks, "===") || contains(marks, "***"));
-  }
-
-  static bool ends_with_answer(Cursor line) {
-    line.take_while(is_alnum);
-    line.skip(" ,;->");
-    return label_at(line) || take_boolean(line);
-  }
-
-  static bool has_words_first(const std::vector<Item>& inputs) {
-    if (inputs.size() % 2 != 0) return false;
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-      if (is_word(inputs[i]) != (i % 2 == 0)) return false;
-    }
-    return true;
-  }
-
-  static void add_board(Item board, std::vector<Example>& examples) {
-    Example& example = examples.emplace_back();
-    example.place = board.written.place;
-    example.fault = std::move(board.fault);
-    board.written.name = kBoardName;
-    example.inputs.push_back(std::move(board.written));
-  }
-
-  static void add_word(Item word, std::vector<Example>& examples) {
-    const bool has_board = !examples.empty() && !examples.back().inputs.empty() &&
-                           examples.back().inputs[0].name == kBoardName;
-    const bool is_first_word =
-        has_board && examples.back().inputs.size() == 1 && !examples.back().answer;
-    if (!is_first_word) {
-      Example further;
-      further.place = word.written.place;
-      if (has_board) {
-        const Example& last = examples.back();
-        further.inputs.push_back(last.inputs[0]);
-        const bool may_be_other_board = last.inputs.back().name.empty();
-        if (last.inputs[0].value == nullptr || may_be_other_board) further.fault = last.fault;
-      }
-      examples.push_back(std::move(further));
-    }
-    Example& example = examples.back();
-    if (example.fault.empty()) example.fault = std::move(word.fault);
-    example.inputs.push_back(std::move(word.written));
+  [[noreturn]] static void refuse_missing_word(const Item& board) {
+    if (!board.value) throw ReadError(board.fault);
+    board.start.refuse(board.is_bare ? "the word is missing; if the last row could be the word, "
+                                       "quote it or put a blank line before it"
+                                     : "the word is missing");
   }
 };
 
 }  // namespace
 
-CaseShape word_search_shape() {
-  static const WordSearchNotation notation;
-  return {{kBoardName, kWordName}, 2, &notation};
+const Notation& word_search_notation() {
+  static const WordSearchNotation kNotation;
+  return kNotation;
 }
 
 }  // namespace wsjudge

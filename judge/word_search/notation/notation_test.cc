@@ -56,7 +56,9 @@ TEST(WordSearchNotation, TakesSeveralCasesAndSeveralWords) {
        "input:\n" + kSmallCase + "output:\ntrue\n\ninput:\n" + kSmallBoard +
            "\n\"AD\"\noutput:\nfalse",
        "Ab\ncD\n\"bD\"\ntrue\n\nAb\ncD\n\"AD\"\nfalse",
-       "[[" + kSmallBoard + ", \"bD\", true], [" + kSmallBoard + ", \"AD\", false]]"},
+       "board = " + kSmallBoard +
+           "\n\nTest Case\n\nGiven word = \"bD\", return true.\nGiven word = \"AD\", return "
+           "false."},
       "Ab/cD bD true; Ab/cD AD false");
 }
 
@@ -70,8 +72,8 @@ TEST(WordSearchNotation, TakesCountsTitlesAndLooseRows) {
       "Ab/cD bD");
   kWordSearch.expect_readings(
       {{"2\n2 2\nbDc\nA b\nc D\n1 2\nx\nx y", "Ab/cD bDc; xy x"},
-       {"input:\n" + kSmallCase + "output:\n\ninput:\n" + kSmallCase + "output:\n(boolean) true",
-        "Ab/cD bD; Ab/cD bD true"},
+       {"input:\n" + kSmallCase + "output:\n\ninput:\n[[A]]\nA\noutput:\n(boolean) true",
+        "Ab/cD bD; A A true"},
        {"[AB] AB\n[CD] XY\n" + kSmallCase, "AB AB; CD XY; Ab/cD bD"},
        {"Input: 1 1\nA\nA\nInput: 1 1\nB\nB", "A A; B B"},
        {"2\n\"2\"", "2 2"}});
@@ -112,7 +114,7 @@ TEST(WordSearchNotation, RefusesWithPlaceAndCause) {
              {"AА\n\"A\"", "in:1:2: \"А\" (U+0410) is not an ASCII"},
              {"[[\"A\"]\n\"A\"", "in:1:1: this bracket is not closed"},
              {"[[\"A\"],[\"B\"", "in:1:8: this bracket is not closed"},
-             {"[[\"A\"]]]\n\"A\"", "in:1:8: this bracket closes nothing"},
+             {"[[\"A\"]]]\n\"A\"", "in:1:8: cannot read `]`"},
              {"[[\"A\"]]\n\"A", "in:2:1: this quote is not closed"},
              {kSmallBoard, "in:1:1: the word is missing"},
              {kSmallBoard + "\n" + kSmallCase, "in:1:1: the word is missing"},
@@ -120,7 +122,7 @@ TEST(WordSearchNotation, RefusesWithPlaceAndCause) {
              {R"({"board":[["n"]],"word":null})", "in:1:25: null is no word"},
              {"word = \"A\"\nfalse", "in:1:8: there is no board"},
              {"3 2\nAb\ncD\n\"bD\"", "in:1:1: the size line says 3 rows of 2 cells"},
-             {"1 2\nAb\ncD\n\"bD\"", "Ab cD; in:4:1: the board already has a word"},
+             {"1 2\nAb\ncD\n\"bD\"", "in:4:1: the board already has a word"},
              {"2 3\n" + kSmallCase, "in:1:1: the size line says 2 rows of 3 cells"},
              {kSmallCase + "Output: maybe", "in:3:9: `maybe` is not an answer"},
              {kSmallCase + "true\nfalse", "in:4:1: there are more answers than cases"},
@@ -162,11 +164,8 @@ TEST(WordSearchNotation, TakesJson) {
       {R"([{"board":["Ab","cD"],"expected":true,"word":"bD"},{"word":"AD","expected":0,"grid":"Ab/cD"}])",
        R"({"id":"é","Expected_Output":"True","tags":["x"],"word":"bD","board":[["A","b"],["c","D"]]}
           {"output":true,"expected":false,"result":"fail","word":"AD","board":["Ab","cD"]})",
-       R"({"a":{"b":[{"output":true,"input":{"word":"bD","board":["Ab","cD"]}},
-                     {"check":{"expected":false},"args":[["Ab","cD"],"AD"]}]}})",
-       R"({"cases":[{"word":"bD","answer":true},{"word":"AD","answer":false}],"board":["Ab","cD"]})",
-       R"({"n":2,"cases":[[["Ab","cD"],"bD",true],[["Ab","cD"],"AD",false]]})",
-       R"({"board1":["Ab","cD"],"word1":"bD","expected":1,"b":["Ab","cD"],"word":"AD","expected":0})",
+       R"({"cases":[{"output":true,"input":{"word":"bD","board":["Ab","cD"]}},
+                    {"expected":false,"args":[["Ab","cD"],"AD"]}]})",
        R"({"input":{"type":"stdin"},"tests":[{"input":"2 2\r\nAb\r\ncD\r\nbD","output":"YES\n"},
            {"output":"false","input":"[\"Ab\",\"cD\"]\n\"AD\""},{"input":"","output":""}]})"},
       "Ab/cD bD true; Ab/cD AD false");
@@ -184,7 +183,7 @@ TEST(WordSearchNotation, LetsABadCaseFailAlone) {
 TEST(WordSearchNotation, KeepsALargeBoardAsRows) {
   const std::string row = '[' + repeated("\"x\",", 1000) + "],";
   const Reading reading =
-      read_cases({"in", '[' + repeated(row, 1000) + "]\n\"x\"\n\"y\""}, {}, kWordSearch.shape);
+      read_cases({"in", '[' + repeated(row, 1000) + "]\n\"x\"\n\"y\""}, {}, kWordSearch.notation);
   const Json& board = *reading.examples.at(0).inputs.at(0).value;
   EXPECT_TRUE(board == Json(Texts(1000, std::string(1000, 'x'))));
   EXPECT_EQ(reading.examples.at(1).inputs.at(0).value.get(), &board);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/text.h"
+#include "judge/cases/reader.h"
 #include "judge/word_search/notation/notation.h"
 
 namespace wsjudge {
@@ -25,23 +26,27 @@ void check_word_search_case(const Example& example) {
   require(!example.answer || example.answer->value->is_boolean());
 }
 
+const Notation kOfText({"f", {{"s", &Json::is_string, true}}, 1, {"", &Json::is_string, true}});
+const Notation kOfListAndNumber(
+    {"f", {{"nums", &Json::is_array}, {"k", &Json::is_number}}, 1, {"", &Json::is_number}});
+
 void check_round_trip(const Json& value) {
-  const Reading again = read_cases({"again", value.dump()}, {}, {{"value"}, 1});
+  const Reading again = read_cases({"again", value.dump()}, {}, kOfText);
   require(again.examples.size() == 1 && *again.examples[0].inputs.at(0).value == value);
 }
 
 void check_reading(const CaseText& input, const std::vector<CaseText>& answers,
-                   const CaseShape& shape) {
+                   const Notation& notation) {
   Reading reading;
   try {
-    reading = read_cases(input, answers, shape);
+    reading = read_cases(input, answers, notation);
   } catch (const ReadError& error) {
     return require(printable(error.what()) == error.what());
   }
   for (const Example& example : reading.examples) {
     require(printable(example.fault) == example.fault);
     if (!example.fault.empty()) continue;
-    if (shape.notation != nullptr) check_word_search_case(example);
+    if (&notation == &word_search_notation()) check_word_search_case(example);
     for (const WrittenValue& value : example.inputs) check_round_trip(*value.value);
     if (example.answer) check_round_trip(*example.answer->value);
   }
@@ -53,9 +58,9 @@ void check_reading(const CaseText& input, const std::vector<CaseText>& answers,
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace wsjudge;
   const CaseText text = {"in", std::string(reinterpret_cast<const char*>(data), size)};
-  for (const CaseShape& shape : {word_search_shape(), CaseShape{{"nums", "k"}, 1}, CaseShape()}) {
-    check_reading(text, {}, shape);
-    check_reading({"in", "[\"A\"]\n\"A\"\n[\"B\"]\n\"B\""}, {text}, shape);
+  for (const Notation* notation : {&word_search_notation(), &kOfText, &kOfListAndNumber}) {
+    check_reading(text, {}, *notation);
+    check_reading({"in", "[\"A\"]\n\"A\"\n[\"B\"]\n\"B\""}, {text}, *notation);
   }
   return 0;
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "judge/base/text.h"
+#include "judge/cases/prose.h"
 #include "judge/cases/syntax/literal.h"
-#include "judge/cases/syntax/prose.h"
 #include "judge/word_search/notation/board.h"
 
 namespace wsjudge {
@@ -84,7 +84,7 @@ std::optional<GridRow> row_at(const Cursor& line) {
 
 void refuse_as_row(const Cursor& line) {
   Cursor cursor = line;
-  const bool is_prose = is_sentence(line);
+  const bool is_prose = has_several_words(line);
   for (take_separator(cursor); !cursor.at("\n") && !is_prose; take_separator(cursor)) {
     const Cursor start = cursor;
     const std::string_view field = take_field(cursor);

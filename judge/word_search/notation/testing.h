@@ -17,7 +17,7 @@ inline std::string slashed_form(const Example& example) {
   return example.answer ? text + ' ' + example.answer->value->dump() : text;
 }
 
-inline const Reader kWordSearch = {word_search_shape(), slashed_form};
+inline const Reader kWordSearch = {word_search_notation(), slashed_form};
 
 inline const std::string kSmallBoard = R"([["A","b"],["c","D"]])";
 inline const std::string kSmallCase = kSmallBoard + "\n\"bD\"\n";

@@ -10,24 +10,17 @@
 namespace wsjudge {
 namespace {
 
-// A bare word ends its line, or its answer follows.
-bool at_end_of_bare_word(Cursor cursor) {
-  cursor.skip(" ,;.|*`)->");
-  return cursor.at_line_end() || cursor.at("(") || cursor.at_text("\\n") || label_at(cursor) ||
-         take_boolean(cursor) || take_name(cursor);
-}
-
 std::string take_bare_word(Cursor& cursor) {
   const Cursor start = cursor;
   std::string word(cursor.take_while(is_alnum));
   if (cursor.peek() == Cursor::kForeign && !label_at(cursor)) refuse_non_ascii(cursor);
   if (start.at("\n")) start.refuse("the word is missing");
-  if (word.empty() || !at_end_of_bare_word(cursor)) {
-    start.refuse("cannot read " + start.excerpt() + " as the word; put it in quotes");
-  }
   const std::string lower = lower_case(word);
   if (lower == "null" || word == "None")
     start.refuse("null is no word; a word so spelled needs quotes");
+  if (!at_bare_word(start)) {
+    start.refuse("cannot read " + start.excerpt() + " as the word; put it in quotes");
+  }
   if (lower == "true" || lower == "false") {
     start.refuse("the word is missing before this answer; a word so spelled needs quotes");
   }
@@ -51,26 +44,30 @@ bool is_word_list_name(std::string_view name) {
   return form == "words" || form == "wordlist" || form == "dictionary";
 }
 
-WrittenWord take_word(Cursor& cursor, bool is_named) {
+bool at_bare_word(Cursor cursor) {
+  if (cursor.take_while(is_alnum).empty()) return false;
+  cursor.skip(" ,;.|*`)->");
+  return cursor.at_line_end() || cursor.at("(") || cursor.at_text("\\n") || label_at(cursor) ||
+         take_boolean(cursor) || take_name(cursor);
+}
+
+WrittenWord take_word(Cursor& cursor) {
   if (at_list(cursor)) refuse_word_list(cursor);
   const Cursor start = cursor;
-  const bool is_quoted = at_quote(cursor);
-  std::string text = is_quoted ? take_ascii_string(cursor) : take_bare_word(cursor);
+  std::string text = at_quote(cursor) ? take_ascii_string(cursor) : take_bare_word(cursor);
   skip_padding(cursor);
-  const auto unnamed_form = is_quoted ? WrittenWord::kQuoted : WrittenWord::kBare;
-  return {std::move(text), start, is_named ? WrittenWord::kNamed : unnamed_form};
+  return {std::move(text), start};
 }
 
 std::optional<WrittenWord> take_marked_word(Cursor& cursor) {
   Cursor ahead = cursor;
   skip_padding(ahead);
-  skip_decoration(ahead);
   const std::optional<Name> name = at_quote(ahead) ? std::nullopt : take_name(ahead);
   if (name) ahead.skip_gap();
   const bool is_word =
       name ? is_word_name(name->text) || (at_quote(ahead) && !name->has_colon) : at_quote(ahead);
   if (!is_word) return std::nullopt;
-  WrittenWord word = take_word(ahead, name.has_value());
+  WrittenWord word = take_word(ahead);
   cursor = ahead;
   return word;
 }

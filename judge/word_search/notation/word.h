@@ -14,15 +14,15 @@ bool is_word_name(std::string_view name);
 bool is_word_list_name(std::string_view name);
 
 struct WrittenWord {
-  enum Form { kBare, kQuoted, kNamed };
-
   std::string text;
   Cursor where;
-  Form form;
 };
 
 // Reads a word in quotes, or letters and digits without them. Throws ReadError.
-WrittenWord take_word(Cursor& cursor, bool is_named);
+WrittenWord take_word(Cursor& cursor);
+
+// Whether letters and digits stand here that end their line, or that an answer follows.
+bool at_bare_word(Cursor cursor);
 
 // Reads a word that has a name or quotes, if one stands here.
 std::optional<WrittenWord> take_marked_word(Cursor& cursor);

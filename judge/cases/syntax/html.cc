@@ -12,7 +12,7 @@
 #include "judge/base/signals.h"
 #include "judge/base/text.h"
 #include "judge/cases/syntax/literal.h"
-#include "judge/cases/unwrap/unwrap.h"
+#include "judge/cases/syntax/wrappers.h"
 
 namespace wsjudge {
 namespace {
@@ -31,9 +31,13 @@ bool is_one_of(std::string_view name, std::initializer_list<std::string_view> na
   return std::ranges::find(names, name) != names.end();
 }
 
+bool is_heading(std::string_view name) {
+  return name.size() == 2 && name[0] == 'h' && is_digit(name[1]);
+}
+
 bool is_block(std::string_view name) {
-  return is_one_of(name, {"p", "div", "pre", "li", "tr", "table", "blockquote", "h1", "h2", "h3",
-                          "h4", "h5", "h6", "dt", "dd", "summary"});
+  return is_heading(name) ||
+         is_one_of(name, {"p", "div", "pre", "li", "tr", "table", "blockquote", "dt", "dd"});
 }
 
 // A line is HTML if it has markup outside its strings, or lies inside a block such as <pre>.
@@ -95,7 +99,7 @@ class HtmlFinder {
 
   // Whether a tag or an entity stands outside the line's strings.
   bool has_markup(Cursor line) const {
-    const std::string_view text = line.rest().substr(0, line.rest().find('\n'));
+    const std::string_view text = line.rest_of_line().rest();
     if (!contains(text, "<") && !contains(text, "&")) return false;
     bool strings_close = true;
     while (!line.at("\n")) {
@@ -163,7 +167,9 @@ class PageText {
   // How far into the file the parser came.
   std::size_t last_offset() const { return anchors_.empty() ? 0 : anchors_.back().in_file; }
 
-  void show_in(Document& document) && { document.show(std::move(text_), std::move(anchors_)); }
+  void show_in(Document& document) && {
+    document.show(std::move(text_), std::move(anchors_), std::move(headings_));
+  }
 
  private:
   void add_element(const xmlNode& element) {
@@ -178,7 +184,9 @@ class PageText {
     }
     if (name == "sup") text_ += '^';  // So that 10<sup>4</sup> is not read as 104.
     if (name == "tr") ++open_rows_;
+    const std::size_t start = text_.size();
     add(element.children);
+    if (is_heading(name)) headings_.push_back({start, text_.size()});
     if (name == "tr") --open_rows_;
     if (is_cell) text_ += '\t';
     if (is_block(name)) end_line();
@@ -232,6 +240,7 @@ class PageText {
 
   std::string text_;
   std::vector<Document::Anchor> anchors_;
+  std::vector<Document::Span> headings_;
   bool line_has_text_ = false;
   int open_rows_ = 0;
   bool follows_break_ = false;  // A line end in the file adds nothing to one that a tag has made.

@@ -4,17 +4,18 @@
 namespace wsjudge::reader_testing {
 namespace {
 
-TEST(Unwrap, Markdown) {
-  kTwoInputs.expect_all({"> __Input:__ `[2,\n> 7]`,\n> `9`\n> __Output:__ 1",
-                         "Input:\n```text\n[2,7]\n9\n```\nOutput:\n```python\n1\n```",
-                         "---\ndraft: true\nlevel: 2\n---\n[2,7] 9 1",
-                         "[2,7] 9 1\n```python\ndef f(nums, k):\n    dirs = [[0, 1], [1, 0]]\n```",
-                         "[2,7] 9 1\n```sh\ng++ -O2 main.cpp -o=main && ./main\n```"},
-                        "[2,7] 9 -> 1");
+TEST(Wrappers, Markdown) {
+  kTwoInputs.expect_all(
+      {"> __Input:__ `[2,\n> 7]`,\n> `9`\n> __Output:__ 1",
+       "Input:\n```text\n[2,7]\n9\n```\nOutput:\n```python\n1\n```",
+       "---\ndraft: true\nlevel: 2\n---\n[2,7] 9 1",
+       "Input: [2,7], 9\nOutput: 1\n```python\ndef f(nums, k):\n    dirs = [[0, 1], [1, 0]]\n```",
+       "[2,7] 9 1\n```sh\ng++ -O2 main.cpp -o=main && ./main\n```"},
+      "[2,7] 9 -> 1");
   EXPECT_EQ(kOneInput(R"(**Input:** p\_1 = ".\*\\*" **Output:** \-1)"), R"(p_1=".*\\*" -> -1)");
 }
 
-TEST(Unwrap, Html) {
+TEST(Wrappers, Html) {
   kOneInput.expect_all(
       {"<p><strong>Input:</strong> &quot;a&#43;b&#x2F;&nbsp;&lt;&quot;</p>\n<p><b>Output:</b> "
        "4</p>",
@@ -26,53 +27,38 @@ TEST(Unwrap, Html) {
   kOneInput.expect_starts({{"<p>Input: 1</p>\n<!-- Output: 2", "in:2:1: the HTML cannot be read"}});
 }
 
-TEST(Unwrap, LeavesAStringThatLooksLikeHtml) {
+TEST(Wrappers, LeavesAStringThatLooksLikeHtml) {
   const std::string example = "Input: \"<b>&lt;</b>\"\nOutput: 1";
   kOneInput.expect_all({example, "Put <b> and </b> and <b> around it.\n" + example,
                         "<img src=\"a.png\">\n" + example},
                        R"("<b>&lt;</b>" -> 1)");
 }
 
-TEST(Unwrap, TablesWithAHead) {
-  kTwoInputs.expect_all({"nums,k,expected\n"
-                         R"("[""a"",""b""]","""c""",3)",
-                         R"("nums";"k";"Output")"
-                         "\n"
-                         R"("[""a"", ""b""]";"c";"3")",
-                         "nums\tk\tanswer\n"
-                         R"(["a","b"])"
-                         "\t\"c\"\t3"},
-                        R"(["a","b"] "c" -> 3)");
-  kTwoInputs.expect_starts({{"nums,k,output,expected\n1,2,3,4", "in:1:1: put these columns"},
-                            {"1,,3\n4,5,6", "in:1:2: a value is missing"},
-                            {"1,#N/A,3\n4,5,6", "in:1:3: this cell holds"}});
-}
-
 const std::string kSolutionCode =
     "#include <vector>\nconst int kMost = 5;\nclass Solution {\n  // nums = [9] is the worst\n"
     "  // Output: the sum of all\n  int d[][2] = {{0,1}};\n};\n";
 
-TEST(Unwrap, CommentsThatHoldCases) {
+TEST(Wrappers, CommentsThatHoldCases) {
   const std::string block =
       "/*\n * @lc app=leetcode\n * Likes: 12\n *\n * Example 1:\n *\n"
       " * Input: [1], 2\n * Output: 3\n */\n";
   const std::string copy = "/*\n// @lcpr case=start\n// [1]\\n2\\n\n// @lcpr case=end\n */";
   kTwoInputs.expect_all(
-      {"// [1]\n// 2\n// 3", "# [1] 2 3", "/* [1] 2 3 */", block, block + kSolutionCode,
-       block + kSolutionCode + copy, kSolutionCode + "// Input: [1], 2\n// Output: 3",
-       " * Input: [\n * 1], 2\n * Output: 3\n */", "// [4] 5 6\n[1] 2 3", "/* 7\n 8 */\n[1] 2 3"},
+      {block, block + kSolutionCode, block + kSolutionCode + copy,
+       kSolutionCode + "// Input: [1], 2\n// Output: 3", " * Input: [\n * 1], 2\n * Output: 3\n */",
+       "// [4] 5 6\n[1] 2 3", "/* 7\n 8 */\n[1] 2 3"},
       "[1] 2 -> 3");
   EXPECT_EQ(kTwoInputs(kSolutionCode + copy), "[1] 2");
 }
 
-TEST(Unwrap, FindsNoCaseInPlainCode) {
+TEST(Wrappers, FindsNoCaseInPlainCode) {
   for (const std::string& text : {kSolutionCode, std::string("int twice(int n) { return 2 * n; }"),
                                   std::string("# todo\n# later"), std::string()}) {
-    EXPECT_THROW(read_cases({"in", text}, {}, kTwoInputs.shape), NoCases) << text;
+    EXPECT_THROW(read_cases({"in", text, true}, {}, kTwoInputs.notation), NoCases) << text;
   }
 }
 
-TEST(Unwrap, KeepsPlaces) {
+TEST(Wrappers, KeepsPlaces) {
   kOneInput.expect_starts({{"> > [[1],\n> >  [x]]", "in:2:7: `x]]`"},
                            {"<p\nid=\"a\"><b>Input:</b> [&quot;A&quot;,x]</p>", "in:2:37: `x]`"},
                            {"/*\n * Input: [\"é\", \"A\n */", "in:2:17: this quote"}});
