@@ -117,9 +117,9 @@ class RecordReader {
           only_field([&](const std::string& key) { return notation_.parameter_named(key) == i; });
       if (field == nullptr && i >= shape().required) break;
       if (field == nullptr) {
-        record_.start.refuse(
-            "this case has no `" + slot.name +
-            "`; write one flat object for each case, with each input under its name");
+        record_.start.refuse("this case has no `" + slot.name +
+                             "`; give each case all its inputs by name (in JSON, write one flat "
+                             "object for each case)");
       }
       example.inputs.push_back({"", value_of(*field, slot), field->start.place()});
     }

@@ -110,9 +110,10 @@ void name_columns(std::vector<std::string>& keys, const Notation& notation) {
 
 std::optional<Head> head_at(const Cursor& start, const Notation& notation) {
   const std::string_view line = start.rest_of_line().rest();
-  const auto delimiter = std::ranges::find_first_of(kDelimiters, line);
   const bool has_values = at_list(start) || contains_any(line, {"=", "{", ":"});
-  if (has_values || delimiter == kDelimiters.end()) return std::nullopt;
+  if (has_values) return std::nullopt;
+  const auto delimiter = std::ranges::find_first_of(kDelimiters, line);
+  if (delimiter == kDelimiters.end()) return std::nullopt;
   Head head = {*delimiter,
                *delimiter == kMarkdownBar || contains(line, std::string{*delimiter, ' '})};
   Cursor cursor = start.rest_of_line();

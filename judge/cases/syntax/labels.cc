@@ -33,6 +33,7 @@ constexpr std::array<Spellings, 10> kSpellings = {{
 
 struct Phrase {
   std::string_view text;
+  std::string key;  // Its canonical form.
   Label label;
 };
 
@@ -41,7 +42,7 @@ std::vector<Phrase> list_phrases() {
   std::vector<Phrase> phrases;
   for (const Spellings& spellings : kSpellings) {
     for (const std::string_view text : split(spellings.phrases, '|'))
-      phrases.push_back({text, spellings.label});
+      phrases.push_back({text, canonical(text), spellings.label});
   }
   std::ranges::stable_sort(phrases, std::greater(), [](const Phrase& p) { return p.text.size(); });
   return phrases;
@@ -193,7 +194,7 @@ std::optional<Role> role_of(std::string_view word) {
   const std::string form = canonical(word);
   if (form == "args") return Role::kInput;
   for (const Phrase& phrase : kPhrases) {
-    if (canonical(phrase.text) == form) return phrase.label.role;
+    if (phrase.key == form) return phrase.label.role;
   }
   return std::nullopt;
 }
