@@ -12,10 +12,11 @@ ws_folder(engine USES ws_compile)
 ws_folder(cases USES ws_base LibXml2::LibXml2)
 ws_folder(function USES ws_cases ws_engine)
 ws_folder(judging USES ws_function)
+ws_folder(inputs USES ws_judging)
 ws_folder(debugger USES ws_function)
 ws_folder(report USES ws_judging)
 ws_folder(word_search USES ws_judging)
-ws_folder(cli USES ws_word_search ws_report ws_debugger CLI11::CLI11)
+ws_folder(cli USES ws_word_search ws_inputs ws_report ws_debugger CLI11::CLI11)
 
 file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
 target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""

@@ -38,7 +38,10 @@ class PlainReader {
     for (skip_gap(); !cursor_.done(); skip_gap()) {
       check_interrupt();
       const std::optional<Label> label = builder_.label_here(cursor_);
-      if (label && is_answer(label->role)) {
+      if (at_constraints()) {
+        pass_over(cursor_, notation_, kLabelAdvice, titles_);
+        cursor_.advance_bytes(cursor_.rest().size());
+      } else if (label && is_answer(label->role)) {
         builder_.take_answers(cursor_);
       } else if (label && label->role == Role::kWrongAnswer) {
         builder_.take_wrong_answer_title(cursor_);
@@ -54,6 +57,7 @@ class PlainReader {
       count_line_.refuse(fmt::format("this line says {}, but the text has {}; correct or delete it",
                                      count_of(*count_, "case"), examples.size()));
     }
+    std::ranges::move(titles_.examples, std::back_inserter(examples));
     return {std::move(examples), std::move(titles_.statement)};
   }
 
@@ -64,6 +68,14 @@ class PlainReader {
     const std::string_view skipped = cursor_.since(start);
     const bool has_comment = contains_any(skipped, {"#", "/"});
     if (has_comment) titles_.statement += skipped;
+  }
+
+  // Below the cases, the rest of the text may be their constraints.
+  bool at_constraints() const {
+    if (gap_ == Gap::kSameLine || !builder_.is_open()) return false;
+    const std::string_view line = cursor_.glimpse().rest();
+    return is_constraints_heading(line) ||
+           contains(line.substr(0, line.find_first_of("\"'")), " <= ");
   }
 
   bool take_count() {

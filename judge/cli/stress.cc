@@ -9,7 +9,7 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/kit.h"
 #include "judge/cli/subject.h"
-#include "judge/judging/examples/generator.h"
+#include "judge/inputs/generator.h"
 #include "judge/judging/program_generator.h"
 #include "judge/judging/save.h"
 #include "judge/judging/solution_reference.h"
@@ -22,7 +22,9 @@ namespace {
 
 constexpr std::uint64_t kRandomSeeds = 1'000'000;  // Short enough to type again.
 
-// The inputs that are made here are small, so one that takes the good solution longer is no case.
+constexpr std::size_t kFewestInputs = 100;  // For a pass, unless the constraints allow no more.
+
+// Most inputs that are made here are small, so one that takes the good solution longer is no case.
 constexpr double kGoodSecondsOnSmallInputs = 0.1;
 
 std::unique_ptr<Reference> reference_for(const Subject& subject, const Options& options,
@@ -55,13 +57,14 @@ CaseMaker case_maker(const Subject& subject, const Options& options, const Setup
     maker.examples.push_back(example.test);
     maker.leeway = std::max(maker.leeway, example.test->leeway());
   }
+  if (!subject.is_word_search) maker.fewest_inputs = kFewestInputs;
   maker.reference = reference_for(subject, options, setup);
   if (!options.generator.empty()) {
     maker.generator = std::make_unique<ProgramGenerator>(options.generator, problem, seed);
   } else if (subject.is_word_search) {
     maker.generator = make_word_search_generator(seed);
   } else {
-    maker.generator = make_example_generator(problem.contract(), maker.examples, seed);
+    maker.generator = make_legal_generator(problem.contract(), examples, seed);
   }
   return maker;
 }
@@ -75,7 +78,7 @@ int report(StressResult result, const Options& options, std::optional<PairWriter
   std::string saved;
   bool failed_to_save = false;
   try {
-    if (writer && result.counterexample) {
+    if (writer && result.has_known_answer()) {
       for (const CasePtr& call : result.counterexample->calls) writer->add(*call);
       saved = writer->commit();
     }
@@ -88,7 +91,8 @@ int report(StressResult result, const Options& options, std::optional<PairWriter
     return exit_status_for(result, failed_to_save);
   }
   print_text(result, saved, options.verbose);
-  if (const std::optional<Counterexample>& found = result.counterexample) {
+  const std::optional<Counterexample>& found = result.counterexample;
+  if (found && (result.can_be_pasted() || !saved.empty())) {
     const bool has_file = !saved.empty() && found->calls.size() == 1;
     const std::string the_case =
         has_file ? writer->input_file() : case_as_argument(found->failing_case());

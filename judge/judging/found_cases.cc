@@ -33,7 +33,8 @@ std::vector<FoundCase> picked_cases(const CaseSource& source, std::vector<ReadCa
                        .file = source.input,
                        .place = cases[i].place,
                        .test = std::move(cases[i].test),
-                       .fault = printable(cases[i].fault)};
+                       .fault = printable(cases[i].fault),
+                       .statement = cases[i].statement};
     if (cases.size() > 1) {
       found.number = i + 1;
       found.name += fmt::format("#{}", found.number);

@@ -18,6 +18,7 @@ struct FoundCase {
   bool first_on_line = true;
   CasePtr test;       // Null if unusable.
   std::string fault;  // Why.
+  std::shared_ptr<const Statement> statement;
 
   // What resolve_address() turns into this case alone.
   std::string address() const;

@@ -42,10 +42,14 @@ std::vector<ReadCase> Problem::read(const CaseTexts& texts, Answers answers) con
     return std::make_shared<const TestCase>(*this, std::move(bound), leeway);
   };
 
+  const auto statement = std::make_shared<Statement>(Statement{reading.statement});
+  for (const WrittenValue& input : reading.examples[0].inputs)
+    statement->input_names.push_back(input.name);
+
   std::vector<ReadCase> cases;
   cases.reserve(reading.examples.size());
   for (const Example& example : reading.examples) {
-    ReadCase one = {.place = example.place, .fault = example.fault};
+    ReadCase one = {.place = example.place, .fault = example.fault, .statement = statement};
     try {
       if (one.fault.empty()) one.test = bind(example);
     } catch (const ReadError& error) {

@@ -29,11 +29,18 @@ struct Call {
 // for hints is used up.
 using Probe = std::function<std::vector<Outcome>(Tests)>;
 
+// What a file says around its cases.
+struct Statement {
+  std::string text;
+  std::vector<std::string> input_names;  // In its first case. Any may be empty.
+};
+
 // A case of a file, or why it is unusable.
 struct ReadCase {
   Place place;
   CasePtr test;
   std::string fault;
+  std::shared_ptr<const Statement> statement;
 };
 
 enum class Answers { kRequired, kOptional };

@@ -6,6 +6,8 @@
 
 namespace wsjudge {
 
+constexpr double kLargeInputPatience = 10;  // Times its limit for a small one.
+
 SolutionReference::SolutionReference(std::shared_ptr<const Submission> submission,
                                      std::shared_ptr<const Contract> contract, Limits limits)
     : submission_(std::move(submission)),
@@ -24,6 +26,15 @@ Value SolutionReference::answer(const Values& inputs) {
   if (!value.is_object()) return make_value(std::move(value));
   last_failure_ = "its answer is not UTF-8";
   return nullptr;
+}
+
+std::optional<Value> SolutionReference::answer_large(const Values& inputs) {
+  Runner patient = runner_;
+  patient.limits.seconds *= kLargeInputPatience;
+  const Outcome outcome = Oracle(patient).ask(contract_->encode(inputs));
+  if (outcome.over_a_limit() || outcome.overflowed_stack) return Value();
+  if (!outcome.answered()) return std::nullopt;
+  return make_value(parse_answer(outcome.answer));
 }
 
 // The answer came from a process that had answered many inputs before.

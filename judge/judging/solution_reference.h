@@ -17,6 +17,7 @@ class SolutionReference final : public Reference {
 
   // An input on which it crashes, asserts or breaks a limit has no answer.
   Value answer(const Values& inputs) override;
+  std::optional<Value> answer_large(const Values& inputs) override;
   void confirm(const TestCase& test) override;
 
   // Why the last input without an answer had none.

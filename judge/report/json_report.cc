@@ -40,7 +40,7 @@ Json counterexample_json(const TestCase& test) {
     const std::string name = test.problem().contract().input_name(i);
     fields[name == "expected" ? "parameter expected" : name] = *test.inputs()[i];
   }
-  fields["expected"] = test.expected();
+  fields["expected"] = test.bound().expected ? test.expected() : Json();
   return fields;
 }
 
@@ -110,6 +110,7 @@ void print_json(const StressResult& result) {
                   {"seed", result.seed},
                   {"tried", result.tried},
                   {"rejected", result.rejected},
+                  {"unread", result.coverage.value_or(Coverage()).unread},
                   {"time_ms", milliseconds(result.seconds)},
                   {"counterexample", last_call_json(calls)},
                   {"earlier", earlier_calls_json(calls)},

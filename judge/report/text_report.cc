@@ -66,29 +66,54 @@ std::string stress_title(const StressResult& result) {
     return fmt::format("{}: no counterexample in {} ({}, seed {})", subject_of(result), cases,
                        duration(result.seconds), result.seed);
   }
-  const std::string finding =
-      result.against.empty() ? "a counterexample" : "differs from " + result.against;
+  const bool differs = !result.against.empty() && result.verdict == Verdict::kWA;
+  const std::string finding = differs ? "differs from " + result.against : "a counterexample";
   return fmt::format("{}: {} after {} (seed {})", subject_of(result), finding, cases, result.seed);
+}
+
+// What the constraints leave in doubt. It is empty if every line was read.
+std::string doubts_about(const Coverage& coverage, bool has_counterexample) {
+  std::string text;
+  if (!coverage.unread.empty()) {
+    text = has_counterexample ? "Hold this input against these constraints, which were not read. "
+                                "If it breaks one, the failure does not matter."
+                              : "These constraints were not read:";
+    for (const std::string& line : coverage.unread) text += "\n| " + printable(line);
+  } else if (!coverage.has_constraints) {
+    text =
+        "No constraints were read, so the inputs only follow the examples. Add lines such as 1 <= "
+        "n <= 10^5 below them.";
+  }
+  return text;
 }
 
 std::vector<std::string> stress_remarks(const StressResult& result) {
   std::vector<std::string> remarks;
   if (result.against.empty()) return remarks;
-  if (result.counterexample) {
-    remarks.push_back(fmt::format(
-        "The expected answer is that of {}. Hold this input against the problem's constraints: if "
-        "it breaks one, the difference does not matter, and --generator can make valid inputs.",
-        result.against));
-    return remarks;
-  }
-  if (result.rejected != 0) {
+  if (!result.large_input.empty())
+    remarks.push_back("This input is of the largest size: " + result.large_input + '.');
+  if (result.has_known_answer()) {
+    remarks.push_back(fmt::format("The expected answer is that of {}.", result.against));
+  } else if (result.counterexample) {
+    remarks.push_back(result.against +
+                      " broke a limit too, so this case has no answer and cannot be saved.");
+  } else if (result.rejected != 0) {
     remarks.push_back(
         fmt::format("{} crashed, asserted or ran out of time on {}, which did not count.{}",
                     result.against, count_of(result.rejected, "input"),
                     result.verdict == Verdict::kBAD ? " --generator can make valid inputs." : ""));
   }
-  if (result.exhausted)
-    remarks.emplace_back("The examples allow no other inputs; a larger example would.");
+  if (!result.coverage) return remarks;
+  const Coverage& coverage = *result.coverage;
+  if (!result.counterexample) {
+    remarks.push_back(coverage.has_made_all ? "The constraints allow no other inputs."
+                                            : "In the largest input, " + coverage.largest + '.');
+  }
+  remarks.push_back(doubts_about(coverage, result.counterexample.has_value()));
+  if (coverage.may_lack_powers)
+    remarks.emplace_back(
+        "A number such as 105 in the constraints was taken as written. For a power, write 10^5.");
+  std::erase(remarks, "");
   return remarks;
 }
 
@@ -188,10 +213,13 @@ void print_text(const StressResult& result, const std::string& saved, bool verbo
   print_hints(result.hints);
   for (const std::string& remark : stress_remarks(result)) print_paragraph(remark);
   print_warnings(result.warnings, most_warnings(result.counterexample.has_value(), verbose));
-  if (!result.counterexample) return;
-  std::string to_paste;
-  for (const CasePtr& call : result.counterexample->calls) to_paste += call->written().input;
-  print_lines("\nTo paste into LeetCode's console:\n" + to_paste);
+  if (!result.has_known_answer()) return;
+  std::string to_paste = "\n";
+  if (result.can_be_pasted()) {
+    to_paste += "To paste into LeetCode's console:\n";
+    for (const CasePtr& call : result.counterexample->calls) to_paste += call->written().input;
+  }
+  print_lines(to_paste);
   print_lines(
       saved.empty()
           ? fmt::format("To keep it as a case, run again with --seed {} --save NAME", result.seed)

@@ -62,11 +62,42 @@ TEST_F(Against, KeepsAParameterNamedExpectedInTheJson) {
   EXPECT_EQ(found["expected"], 1);
 }
 
+TEST_F(Against, TriesTheLargestInputThatTheConstraintsAllow) {
+  write("examples.txt",
+        "Input: v = [1,5]\nOutput: 5\n\nConstraints:\n1 <= v.length <= 10^4\n0 <= v[i] <= 9\nv has "
+        "one peak.\n");
+  write_solution("mine.cpp", "if (v.size() > 5000) abort();");
+  const std::string report = judge(stress_with({"--seconds", "0.1", "--save", "large"})).out;
+  EXPECT_THAT(report, StartsWith("Searching for up to 0.1 s with seed 1\nRE "));
+  EXPECT_THAT(report, HasSubstr("v has 10000 items (random)"));
+  EXPECT_THAT(report, HasSubstr("| v has one peak."));
+  EXPECT_LT(report.size(), 2000U);
+  EXPECT_EQ(each(judge_json({"mine.cpp", "--quick"}), "verdict"), "RE");
+
+  fs::remove_all(path("mine.cases"));
+  write_solution("good.cpp", "while (v.size() > 5000) this_thread::sleep_for(1h);");
+  const Json run = judge_json(stress_with({"--seconds", "0.1", "--save", "large"}));
+  EXPECT_EQ(run["verdict"], "RE");
+  EXPECT_TRUE(run["counterexample"]["expected"].is_null());
+  EXPECT_EQ(run["unread"], Json::array({"v has one peak."}));
+  EXPECT_FALSE(fs::exists(path("mine.cases")));
+}
+
+TEST_F(Against, GivesNoPassOnFewInputsUnlessTheConstraintsAllowNoMore) {
+  write("examples.txt", "Input: v = [1]\nOutput: 1\nInput: v = [3]\nOutput: 3\n");
+  write_solution("mine.cpp", "");
+  EXPECT_EQ(judge_json(stress_with({}))["verdict"], "BAD");
+  write("examples.txt", read_file(path("examples.txt")) + "v.length == 1\n1 <= v[i] <= 9\n");
+  const Result result = judge(stress_with({}));
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, HasSubstr("in 9 cases"));
+}
+
 TEST_F(Against, LeavesOutWhatTheGoodSolutionRefuses) {
   write_solution("mine.cpp", "v.push_back(0);");
   write_solution("good.cpp", "assert(v[0] >= 0);");
   const Json run = judge_json(stress_with({"--seconds", "1"}));
-  EXPECT_EQ(run["verdict"], "AC");
+  EXPECT_TRUE(run["counterexample"].is_null());
   EXPECT_GT(run["rejected"], 0);
 
   write_solution("good.cpp", "abort();");
@@ -104,7 +135,8 @@ TEST_F(Against, TakesOnlyAGeneratorsOwnInputs) {
 TEST_F(Against, LetsACheckerDecide) {
   write_solution("mine.cpp", "return v[0];");
   write("check.cpp", "bool check(vector<int> v, int, int got) { return got == v[0]; }");
-  EXPECT_EQ(judge(stress_with({"--checker", "check.cpp", "--seconds", "0.3"})).status, 0);
+  write("examples.txt", "Input: v = [1,5]\nOutput: 5\nv.length == 2\n1 <= v[i] <= 5\n");
+  EXPECT_EQ(judge(stress_with({"--checker", "check.cpp"})).status, 0);
 }
 
 TEST_F(Against, ServesWordSearchToo) {

@@ -184,6 +184,12 @@ std::optional<Label> find_label(Cursor& cursor) {
   return std::nullopt;
 }
 
+bool is_constraints_heading(std::string_view line) {
+  std::string text = lower_case(line.substr(0, kLookaheadBytes));
+  std::erase_if(text, [](char c) { return contains(" \t:*_#/", {&c, 1}); });
+  return text == "constraints" || text == "提示：" || text == "提示";
+}
+
 std::string canonical(std::string_view word) {
   std::string form = lower_case(word.substr(0, word.find_last_not_of("0123456789") + 1));
   std::erase_if(form, [](char c) { return c == ' ' || c == '_' || c == '-'; });

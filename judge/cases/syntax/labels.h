@@ -49,6 +49,9 @@ std::optional<Label> find_label(Cursor& cursor);
 // The role of a JSON key or a column's title.
 std::optional<Role> role_of(std::string_view word);
 
+// Whether the line is the heading above a statement's constraints.
+bool is_constraints_heading(std::string_view line);
+
 // The form in which labels and keys are compared: "Expected_Output 2" is "expectedoutput".
 std::string canonical(std::string_view word);
 
