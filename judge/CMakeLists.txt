@@ -13,9 +13,10 @@ ws_folder(cases USES ws_base LibXml2::LibXml2)
 ws_folder(function USES ws_cases ws_engine)
 ws_folder(judging USES ws_function)
 ws_folder(debugger USES ws_function)
+ws_folder(trace USES ws_engine)
 ws_folder(report USES ws_judging)
 ws_folder(word_search USES ws_judging)
-ws_folder(cli USES ws_word_search ws_report ws_debugger CLI11::CLI11)
+ws_folder(cli USES ws_word_search ws_report ws_debugger ws_trace CLI11::CLI11)
 
 file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
 target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\""
@@ -29,7 +30,7 @@ endif()
 
 # The judge compiles the driver itself, with the user's compiler, and scripts/fuzz the fuzz targets.
 ws_warnings_only(ws_driver driver/assertions.cc driver/bounds.cc driver/crashes.cc driver/driver.cc
-                 driver/meters.cc driver/prints.cc driver/start.cc)
+                 driver/meters.cc driver/prints.cc driver/start.cc trace/recorder/writer.cc)
 ws_warnings_only(ws_debug_driver driver/debug_driver.cc)
 file(GLOB_RECURSE fuzz_targets CONFIGURE_DEPENDS *_fuzz.cc)
 ws_warnings_only(ws_fuzz_targets ${fuzz_targets} USES ws_word_search)
@@ -44,7 +45,8 @@ ws_library(ws_invocation tests/invocation.cc USES ws_process)
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS *_test.cc)
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS tests/*_test.cc)
 list(REMOVE_ITEM unit_tests ${end_to_end_tests})
-ws_test(judge_test ${unit_tests} driver/entry.cc USES ws_cli ws_suite ws_invocation)
+ws_test(judge_test ${unit_tests} driver/entry.cc trace/recorder/writer.cc
+        USES ws_cli ws_suite ws_invocation)
 
 # These start the real program.
 ws_test(end_to_end_test ${end_to_end_tests} USES ws_word_search ws_invocation)

@@ -45,14 +45,14 @@ int debug_command(const Options& options) {
 
   const Target& target = subject.submission->target();
   if (options.output.empty()) {
-    const std::optional<Debugger> debugger = Debugger::find(kit_folder());
-    if (!debugger) {
+    const fs::path debugger = find_debugger();
+    if (debugger.empty()) {
       throw std::runtime_error(
           "no debugger found: install gdb or lldb, or pass --output PROGRAM and open that in an "
           "IDE");
     }
     print_note("Try: next, step, print NAME, backtrace, continue, quit.");
-    return debugger->open(program, target).ok() ? 0 : 2;
+    return open_debugger(debugger, program, target, kit_folder()).ok() ? 0 : 2;
   }
   if (options.output.has_parent_path()) fs::create_directories(options.output.parent_path());
   fs::remove(options.output);  // A debugger may still be running it.

@@ -33,6 +33,16 @@ std::string with_own_name(const Source& source) {
   return line_directive(source.file) + source.text + '\n';
 }
 
+// The folder's name differs in each run, and so must be in no key of the cache.
+std::string without_scratch_folder(std::string_view preprocessed) {
+  std::string text;
+  for (const std::string_view line : lines_of(preprocessed)) {
+    const bool names_scratch_folder = line.starts_with('#') && contains(line, kUnitName);
+    if (!names_scratch_folder) text.append(line) += '\n';
+  }
+  return text;
+}
+
 // The user's text, with all that stands round it but the prelude.
 std::string whole_code(const Unit& unit, const CallStub& stub) {
   std::string code = stub.header.empty() ? "" : include_line(stub.header);
@@ -46,7 +56,7 @@ std::string whole_code(const Unit& unit, const CallStub& stub) {
   };
   if (std::ranges::any_of(unit.outline.functions, is_void_main))
     code += "#define main wsjudge_unused_main\n";
-  code += with_own_name(unit.source);
+  code += unit.code;
   return stub.code.empty() ? code : code + '\n' + line_directive(kCallStubName) + stub.code;
 }
 
@@ -92,7 +102,7 @@ std::string Builder::run_preprocessor(const Source& source, const fs::path& fold
   const fs::path output = folder / kPreprocessedName;
   const Finished finished =
       run_compiler(source, with_own_name(source), folder,
-                   {"-E", "-w", "-include", toolchain_.prelude_macros(), "-o", output});
+                   {"-E", "-dI", "-w", "-include", toolchain_.prelude_macros(), "-o", output});
   if (!finished.ok()) throw CompileError(explain_errors(finished.output, {source}));
   return read_file(output);
 }
@@ -115,10 +125,10 @@ Unit Builder::preprocess(const Source& source) const {
   UsersCode code = users_code(preprocessed);
   std::erase(code.headers, toolchain_.prelude_macros());
   Unit unit = {.source = source, .outline = outline_of(code.text), .headers = code.headers};
-  for (const std::string_view line : lines_of(preprocessed)) {
-    const bool names_scratch_folder = line.starts_with("# ") && contains(line, kUnitName);
-    if (!names_scratch_folder) unit.preprocessed.append(line) += '\n';
-  }
+  unit.preprocessed = without_scratch_folder(preprocessed);
+  unit.code = options_.instrument
+                  ? options_.instrument(source, without_scratch_folder(code.listing))
+                  : with_own_name(source);
   return unit;
 }
 
@@ -178,6 +188,10 @@ ObjectFile Builder::compile(const Unit& unit, const CallStub& stub) const {
     std::vector<fs::path> inputs = unit.headers;
     inputs.push_back(options_.kit / "judge/driver/list_node.h");
     inputs.push_back(options_.kit / "judge/driver/tree_node.h");
+    if (options_.instrument) {
+      inputs.push_back(options_.kit / "judge/trace/recorder/recorder.h");
+      inputs.push_back(options_.kit / "judge/trace/recorder/values.h");
+    }
     if (!stub.header.empty()) inputs.push_back(options_.kit / stub.header);
     return inputs;
   });

@@ -20,11 +20,15 @@ struct CompileOptions {
   BuildStyle style;    // A compiler without sanitizers builds without them.
   double seconds = 0;  // For the compiler, on the solution.
   std::function<void(const std::string&)> on_step = [](const std::string&) {};
+
+  // If it is set, what it makes of UsersCode::listing is compiled in the place of the source.
+  std::function<std::string(const Source&, const std::string& listing)> instrument;
 };
 
 // A solution after the preprocessor.
 struct Unit {
   Source source;
+  std::string code;               // What is compiled: the source, or its instrumented form.
   std::string preprocessed;       // It differs whenever a header that the source reads does.
   Outline outline;                // Of the user's own code.
   std::vector<fs::path> headers;  // The user's own.

@@ -47,6 +47,12 @@ std::optional<LineMarker> line_marker(std::string_view line) {
                     contains(flags, "2"), contains(flags, "3")};
 }
 
+// The library's headers are included again, and the user's own are in the listing.
+std::string listed(std::string_view line) {
+  if (line_marker(line)) return "#line" + std::string(line.substr(1, line.rfind('"')));
+  return line.starts_with("#include \"") ? "" : std::string(line);
+}
+
 struct Inclusion {
   LineMarker marker;
   bool names_solution = false;
@@ -64,18 +70,20 @@ UsersCode users_code(std::string_view preprocessed) {
     std::optional<LineMarker> marker = line_marker(line);
     if (!marker) {
       if (contains(line, "Solution")) inclusions[open.back()].names_solution = true;
-      if (!line.empty()) lines.emplace_back(open.back(), line);
     } else if (marker->enters) {
       open.push_back(inclusions.size());
       inclusions.push_back({std::move(*marker)});
     } else if (marker->returns && open.size() > 1) {
       open.pop_back();
     }
+    lines.emplace_back(open.back(), line);
   }
 
   UsersCode code;
   for (const auto& [inclusion, line] : lines) {
-    if (inclusions[inclusion].is_users()) code.text.append(line) += '\n';
+    if (!inclusions[inclusion].is_users()) continue;
+    code.listing += listed(line) + '\n';
+    if (!line.empty() && !line_marker(line)) code.text.append(line) += '\n';
   }
   for (const Inclusion& inclusion : inclusions) {
     const fs::path file = inclusion.marker.file;

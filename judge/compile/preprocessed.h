@@ -11,10 +11,11 @@ namespace wsjudge {
 
 struct UsersCode {
   std::string text;               // Of the file and its own headers, without the library's.
+  std::string listing;            // The same, ready to compile: each line keeps its number.
   std::vector<fs::path> headers;  // Those own headers.
 };
 
-// A system header is the library's, unless it names a Solution.
+// The text is that of -E with -dI. A system header is the library's, unless it names a Solution.
 UsersCode users_code(std::string_view preprocessed);
 
 }  // namespace wsjudge

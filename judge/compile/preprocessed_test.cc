@@ -27,5 +27,13 @@ TEST(Preprocessed, KeepsTheUsersCodeAndLeavesOutTheLibrarys) {
   EXPECT_THAT(code.headers, testing::ElementsAre(at + "/é \"own\".h", at + "/kept.h"));
 }
 
+TEST(Preprocessed, TheListingKeepsLineNumbersAndIncludesTheLibraryAgain) {
+  EXPECT_EQ(users_code("# 1 \"mine.cpp\"\n#include <set>\n# 1 \"/set\" 1 3\nint hidden;\n"
+                       "# 2 \"mine.cpp\" 2\n#include \"own.h\"\n# 1 \"own.h\" 1\n\nint b;\n")
+                .listing,
+            "#line 1 \"mine.cpp\"\n#include <set>\n#line 2 \"mine.cpp\"\n\n"
+            "#line 1 \"own.h\"\n\nint b;\n");
+}
+
 }  // namespace
 }  // namespace wsjudge

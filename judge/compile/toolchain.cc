@@ -55,7 +55,7 @@ std::string driver_source(BuildStyle style) {
   if (style.debug) return source + include_line("judge/driver/debug_driver.cc");
   for (const std::string part :
        {"base/system_linux", "base/system_macos", "driver/bounds", "driver/crashes",
-        "driver/driver", "driver/meters", "driver/prints"}) {
+        "driver/driver", "driver/meters", "driver/prints", "trace/recorder/writer"}) {
     source += include_line("judge/" + part + ".cc");
   }
   return source;

@@ -1,37 +1,16 @@
-// The driver of `wsjudge debug` and `trace`: it makes one call on an input that is linked in, and
-// prints the answer. It has no limits and catches nothing, so a debugger stops where a fault
-// happens.
-#include <sys/resource.h>
-
+// The driver of `wsjudge debug`: it makes one call on an input that is linked in, and prints the
+// answer. It has no limits and catches nothing, so a debugger stops where a fault happens.
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
 #include <iostream>
 
 #include "judge/driver/call.h"
-#include "judge/driver/tracing.h"
 
 extern const char wsjudge_input[];
 extern const std::size_t wsjudge_input_size;
 
 namespace wsjudge {
-namespace {
-
-// This file is linked first, so this runs before the solution's static initialisers.
-__attribute__((constructor)) void prepare_for_tracing() {
-  if (std::getenv(kAnswerFileVariable) == nullptr) return;
-  if (std::freopen("/dev/null", "r", stdin) == nullptr) std::abort();
-  for (std::FILE* const stream : {stdout, stderr}) {
-    if (std::freopen("/dev/null", "w", stream) == nullptr) std::abort();
-  }
-  rlimit limit = {};
-  getrlimit(RLIMIT_CPU, &limit);
-  limit.rlim_cur = kTracedSeconds;
-  setrlimit(RLIMIT_CPU, &limit);
-}
-
-}  // namespace
 
 void begin_call() {}
 void end_call() {}
@@ -44,7 +23,6 @@ void fail_call(std::string_view cause) {
 
 [[noreturn]] void serve() {
   const std::string answer = answer_input({wsjudge_input, wsjudge_input_size});
-  if (const char* const file = std::getenv(kAnswerFileVariable)) std::ofstream(file) << answer;
   std::cout.flush();
   std::puts(answer.c_str());
   std::fflush(stdout);

@@ -20,11 +20,6 @@ std::uint64_t key = 0;
 int record_fd = -1;
 bool is_fork = false;
 
-std::uint64_t number_in(const char* variable) {
-  const char* const text = std::getenv(variable);
-  return text != nullptr ? std::strtoull(text, nullptr, 10) : 0;
-}
-
 void send_bytes(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = write(record_fd, bytes.data(), bytes.size());
@@ -46,6 +41,11 @@ __attribute__((constructor(101))) void set_up() {
 
 }  // namespace
 
+std::uint64_t number_in(const char* variable) {
+  const char* const text = std::getenv(variable);
+  return text != nullptr ? std::strtoull(text, nullptr, 10) : 0;
+}
+
 void send_record(Event event, std::string_view text, const Usage& usage) {
   if (is_fork) _exit(0);  // The solution forked; only the original answers.
   const bool goes_on = event <= Event::kAnswer;
@@ -54,7 +54,8 @@ void send_record(Event event, std::string_view text, const Usage& usage) {
   if (goes_on) std::fflush(stderr);
 
   // A short record goes in one write, so that no thread's print can get into it.
-  const Record record = {key, event, static_cast<std::uint32_t>(text.size()), usage};
+  const Record record = {key, event, static_cast<std::uint32_t>(text.size()), usage,
+                         reinterpret_cast<std::uintptr_t>(&errno)};
   std::array<char, _POSIX_PIPE_BUF> first_part;
   std::memcpy(first_part.data(), &record, sizeof record);
   const std::size_t copied =

@@ -13,6 +13,9 @@ namespace wsjudge {
 // Answers inputs until there are no more, and ends the process.
 [[noreturn]] void serve();
 
+// The value of an environment variable, or 0.
+std::uint64_t number_in(const char* variable);
+
 // Flushes the solution's prints and sends a record.
 void send_record(Event event, std::string_view text = {}, const Usage& usage = {});
 

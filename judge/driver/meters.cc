@@ -12,6 +12,7 @@
 
 #include "judge/base/system.h"
 #include "judge/driver/driver.h"
+#include "judge/driver/tracing.h"
 
 namespace wsjudge {
 namespace {
@@ -100,6 +101,7 @@ void pause_memory_limit() { limit_is_paused = true; }
 void resume_memory_limit() { limit_is_paused = false; }
 
 void begin_call() {
+  is_in_case.store(true, std::memory_order_relaxed);
   steps_begun = 0;
   at_begin.allocations = allocations;
   at_begin.allocated_bytes = allocated_bytes;
@@ -112,6 +114,7 @@ void begin_call() {
 
 void end_call() {
   const double end = seconds_on(CLOCK_MONOTONIC);
+  is_in_case.store(false, std::memory_order_relaxed);
   const double seconds = end - at_begin.seconds;
   last_call = {seconds, cpu_seconds_within(seconds), allocations - at_begin.allocations,
                allocated_bytes - at_begin.allocated_bytes};
@@ -129,6 +132,8 @@ Usage last_usage() {
   usage.peak_bytes = peak_bytes;
   usage.stack_bytes = stack_bytes;
   usage.steps_begun = steps_begun;
+  usage.calls_begun = calls_begun;
+  usage.running_call = running_call;
   return usage;
 }
 

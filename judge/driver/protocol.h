@@ -11,7 +11,8 @@ namespace wsjudge {
 
 inline constexpr int kInputFd = 3;
 inline constexpr const char* kKeyVariable = "WSJUDGE_KEY";
-inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";  // The limit, in bytes.
+inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";    // The limit, in bytes.
+inline constexpr const char* kTracedCallVariable = "WSJUDGE_CALL";  // See Runner::traced_call.
 inline constexpr std::uint32_t kMaxAnswerBytes = 64 << 20;
 
 // In a backtrace, it begins a line. A frame's address in the program's file follows, in hex.
@@ -20,6 +21,7 @@ inline constexpr const char* kFrameMark = "wsjudge frame ";
 enum class Event : std::uint32_t {
   kLoaded,  // The process runs; the solution's static initialisers are next.
   kReady,   // They are done.
+  kTrace,   // The text is a note of the recorder in judge/trace/.
   kAnswer,  // The text is the answer.
   // The process ends after any of the rest. What it writes until then is diagnostics.
   kException,    // The text is its type and message.
@@ -40,6 +42,7 @@ struct Usage {
   std::uint64_t peak_bytes = 0;   // Of the whole process, so far.
   std::uint64_t stack_bytes = 0;  // How far the stack has ever grown.
   std::uint64_t steps_begun = 0;  // The calls of a design class, within this case.
+  std::uint64_t calls_begun = 0, running_call = 0;  // In a traced build; see tracing.h.
 };
 
 // Followed by `size` bytes of text.
@@ -48,6 +51,7 @@ struct Record {
   Event event;
   std::uint32_t size;
   Usage usage;
+  std::uint64_t thread;  // It tells the senders apart.
 };
 
 }  // namespace wsjudge

@@ -1,11 +1,15 @@
-// How `wsjudge trace` runs a debug build.
+// What the driver shares with the recorder of `wsjudge trace`, in the solution's process.
 #pragma once
+
+#include <atomic>
+#include <cstdint>
 
 namespace wsjudge {
 
-// If it is set, the answer goes to that file, the solution's prints go nowhere, and SIGXCPU comes
-// after kTracedSeconds of processor time.
-inline constexpr const char* kAnswerFileVariable = "WSJUDGE_ANSWER";
-inline constexpr int kTracedSeconds = 1;
+inline std::atomic<bool> is_in_case = false;  // Between begin_call() and end_call().
+
+// The calls of the user's functions are numbered from 1. Usage takes both numbers to the judge.
+inline std::atomic<std::uint64_t> calls_begun = 0;
+inline thread_local std::uint64_t running_call = 0;
 
 }  // namespace wsjudge

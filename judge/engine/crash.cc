@@ -136,13 +136,15 @@ Outcome explain_crash(const CrashReport& report, std::optional<ExitStatus> exit_
   const auto line = [&] {
     return report.event && runner.locates_crashes ? fault_line(report.diagnostics, program) : "";
   };
-  Outcome outcome = {
-      .verdict = Verdict::kRE,
-      .prints = own_prints(report),
-      .usage = {.peak_bytes = report.usage.peak_bytes, .steps_begun = report.usage.steps_begun},
-      .at_start_up = report.stage != Stage::kAnswering,
-      .by_sanitizer = report.event == Event::kSanitizer,
-      .overflowed_stack = report.event == Event::kStackOverflow};
+  Outcome outcome = {.verdict = Verdict::kRE,
+                     .prints = own_prints(report),
+                     .usage = {.peak_bytes = report.usage.peak_bytes,
+                               .steps_begun = report.usage.steps_begun,
+                               .calls_begun = report.usage.calls_begun,
+                               .running_call = report.usage.running_call},
+                     .at_start_up = report.stage != Stage::kAnswering,
+                     .by_sanitizer = report.event == Event::kSanitizer,
+                     .overflowed_stack = report.event == Event::kStackOverflow};
   if (ran_out_of_memory(report, exit_status, program)) {
     outcome.verdict = Verdict::kMLE;
     outcome.cause = fmt::format("over the memory limit of {} MB", limits.megabytes);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "judge/driver/protocol.h"
 
@@ -31,19 +32,27 @@ struct Limits {
   std::size_t megabytes = 256;
 };
 
+// What the recorder of a traced build has said.
+struct TraceNote {
+  std::string prints;  // The solution's, since the last note.
+  std::string text;
+  std::uint64_t thread = 0;
+};
+
 struct Outcome {
   Verdict verdict;
   std::string answer;             // For AC and WA.
   std::string cause;              // For TLE, MLE and RE.
   std::string prints;             // The start of what a failing solution printed.
   double seconds = 0;             // As charged against the limit.
-  Usage usage;                    // Of a death, only the peak and the steps are known.
+  Usage usage;                    // Of a death, only the peak and the counts of calls are known.
   std::size_t earlier_calls = 0;  // In the same process.
   bool at_start_up = false;       // It failed before any call.
   bool by_sanitizer = false;      // A debug build shows this fault only with the sanitizers.
   bool overflowed_stack = false;
   const Program* program = nullptr;  // The build that gave this outcome.
   double discarded_seconds = 0;      // Of a run of the same input in the other build.
+  std::vector<TraceNote> trace;
 
   bool failed() const { return verdict != Verdict::kAC; }
   bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }

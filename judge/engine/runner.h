@@ -36,7 +36,8 @@ using Listener = std::function<bool(std::size_t i, Outcome& outcome)>;
 struct Runner {
   const Program* program;
   Limits limits;
-  bool locates_crashes = true;  // Finding the line takes longer than starting a process.
+  bool locates_crashes = true;    // Finding the line takes longer than starting a process.
+  std::uint64_t traced_call = 0;  // If it is not 0, a traced build records that call alone.
 
   // Runs the tests in one new process, until that dies or the listener has had enough.
   void run_process(Tests tests, const Listener& listener) const;

@@ -25,6 +25,7 @@ Command command_for(const Runner& runner, std::uint64_t key) {
       program.sanitized ? sanitizer_environment(runner.locates_crashes) : Environment();
   environment.emplace_back(kKeyVariable, std::to_string(key));
   environment.emplace_back(kMemoryVariable, std::to_string(bytes));
+  environment.emplace_back(kTracedCallVariable, std::to_string(runner.traced_call));
   return {.words = {program.executable},
           .environment = environment,
           .folder = program.executable.parent_path(),
@@ -75,6 +76,7 @@ Outcome SolutionProcess::receive(const std::function<void()>& send_more) {
   Outcome outcome = await_outcome(send_more);
   outcome.program = runner_.program;
   outcome.earlier_calls = answers_;
+  outcome.trace = transcript_.take_trace();
   ++answers_;
   return outcome;
 }

@@ -73,6 +73,8 @@ std::optional<Answer> Transcript::next_answer() {
       report_.stage = Stage::kInitialising;
     } else if (record.event == Event::kReady) {
       report_.stage = Stage::kAnswering;
+    } else if (record.event == Event::kTrace) {
+      trace_.push_back({take_prints(), std::string(text), record.thread});
     } else {
       report_.event = record.event;
       report_.text = text;
@@ -80,6 +82,8 @@ std::optional<Answer> Transcript::next_answer() {
     }
   }
 }
+
+std::vector<TraceNote> Transcript::take_trace() { return std::exchange(trace_, {}); }
 
 CrashReport Transcript::crash_report() {
   // An answer that came after the time limit does not count, but the prints before it do.

@@ -5,8 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "judge/driver/protocol.h"
+#include "judge/engine/outcome.h"
 
 namespace wsjudge {
 
@@ -42,6 +43,9 @@ class Transcript {
 
   CrashReport crash_report();
 
+  // The notes that have been read since this was last called.
+  std::vector<TraceNote> take_trace();
+
  private:
   void take_text(std::string_view text);
   std::string take_prints();
@@ -50,6 +54,7 @@ class Transcript {
   std::string buffer_;
   std::size_t read_ = 0;
   CrashReport report_;
+  std::vector<TraceNote> trace_;
 };
 
 }  // namespace wsjudge

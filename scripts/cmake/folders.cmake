@@ -5,7 +5,7 @@
 function(ws_folder name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cc ${name}/*.h)
-  list(FILTER files EXCLUDE REGEX "(_test\\.cc|_fuzz\\.cc|/main\\.cc|/word_search/suite/.*)$")
+  list(FILTER files EXCLUDE REGEX "(_test\\.cc|_fuzz\\.cc|/main\\.cc|/word_search/suite/.*|/trace/recorder/.*)$")
 
   set(allowed ${name} driver)
   foreach(used IN LISTS arg_USES)

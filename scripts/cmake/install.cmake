@@ -21,6 +21,7 @@ if(WS_BUILD_JUDGE)
   install(DIRECTORY judge/driver DESTINATION "${kit}/judge")
   install(DIRECTORY judge/debugger/scripts DESTINATION "${kit}/judge/debugger"
           FILES_MATCHING PATTERN *.py)
+  install(DIRECTORY judge/trace/recorder DESTINATION "${kit}/judge/trace" PATTERN *_test.cc EXCLUDE)
   install(FILES judge/word_search/adapters.h DESTINATION "${kit}/judge/word_search")
   install(FILES judge/base/system.h judge/base/system_linux.cc judge/base/system_macos.cc
           DESTINATION "${kit}/judge/base")
