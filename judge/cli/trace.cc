@@ -58,11 +58,16 @@ Outcome run_once(const Runner& runner, const Test& test) {
   return process.receive([] {});
 }
 
+const char* failure_mark(Verdict verdict) {
+  if (verdict == Verdict::kTLE) return "  <- still running";
+  if (verdict == Verdict::kMLE) return "  <- out of memory";
+  return verdict == Verdict::kRE ? "  <- crashed" : " ...";
+}
+
 // The tree, what was cut from it, and the call that crashed if that was cut too.
 std::string trace_text(const trace::Recording& recording, const Outcome& traced, Runner runner,
                        const Test& test) {
-  std::string failure = traced.verdict == Verdict::kTLE ? "  <- still running" : "  <- crashed";
-  if (traced.verdict == Verdict::kMLE) failure = "  <- out of memory";
+  const std::string failure = failure_mark(traced.verdict);
   const bool failed_after_cut = traced.usage.running_call > recording.calls;
   std::string text =
       trace::tree_text(recording, failed_after_cut ? " ..." : failure, screen_columns());

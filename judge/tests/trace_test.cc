@@ -119,7 +119,7 @@ TEST_F(Tracing, EndsAsARunDoes) {
 
   const Result hang = trace(kEveryEnding, R"(Input: "hang")");
   EXPECT_THAT(hang.out, StartsWith("solve(way=\"hang\")  <- still running\n  | waiting\n"
- "  down(n=0) -> 0 (line 2)\n\nTLE"));
+                                   "  down(n=0) -> 0 (line 2)\n\nTLE"));
   EXPECT_EQ(hang.status, 1);
 
   // The recorder keeps the optimiser from making this recursion a loop.

@@ -32,8 +32,8 @@ class Instrumenter : Code {
 
   std::string instrumented(Detail detail) {
     for (const Definition& function : declared_.functions) {
-      // The recorder itself allocates memory.
-      if (!contains(function.name, "operator new")) add_call(function, detail);
+      // The recorder itself calls `operator new` and `operator delete`.
+      if (!contains(function.name, "operator ")) add_call(function, detail);
     }
     std::string text = "#include \"judge/trace/recorder/recorder.h\"\n";
     const char* copied = code_.data();
@@ -105,7 +105,7 @@ class Instrumenter : Code {
       if (declared_.function_round(at) != &function) continue;
       if (is(at, "return")) add_return(at, function.result);
       // The `while` of a `do` has no body.
-      if (is(at, "for while do") && !is(body_of_loop(at), ";")) loops.push_back(at);
+      if (is(at, "for do") || (is(at, "while") && !is(past(at + 1), ";"))) loops.push_back(at);
       if (is(at + 1, "(") && !is(at - 1, "."))
         makes_calls |= std::ranges::count(declared_.functions, word(at), &Definition::name) != 0;
     }
@@ -132,8 +132,6 @@ class Instrumenter : Code {
     before_[end] = is_list ? ")" : "))";
   }
 
-  Place body_of_loop(Place at) const { return is(at, "do") ? at + 1 : past(at + 1); }
-
   // The outermost loops, and those within them that have loops of their own.
   void add_loops(const std::vector<Place>& loops) {
     Place outermost_end = 0;
@@ -149,11 +147,10 @@ class Instrumenter : Code {
   }
 
   void add_loop(Place at, Place last, const char* outer_frame) {
-    const Place body = body_of_loop(at);
-    std::string& loop = before_[at];
+    const Place body = is(at, "do") ? at + 1 : past(at + 1);
     std::string& pass = after_[body - 1];
-    loop += lasting(fmt::format("wsjudge::trace::Loop wsjudge_loop({}, \"{} at line\", __LINE__);",
-                                outer_frame, word(at)));
+    before_[at] += lasting(fmt::format(
+        "wsjudge::trace::Loop wsjudge_loop({}, \"{} at line\", __LINE__);", outer_frame, word(at)));
     pass += lasting("wsjudge::trace::Pass wsjudge_pass(wsjudge_loop);");
     for (const auto& [name, end] : declared_.variables[body + 1])
       after_[statement_end(name)] += use(kWatch, name, "wsjudge_pass", "kLocal");
@@ -161,7 +158,7 @@ class Instrumenter : Code {
       if (name < body) pass += lasting(use(kWatch, name, "wsjudge_pass", "kLocal"));
     }
     for (const Place name : outer_variables(at, last)) {
-      loop += lasting(use(kWatch, name, "wsjudge_loop", "kOuter"));
+      before_[at] += lasting(use(kWatch, name, "wsjudge_loop", "kOuter"));
       pass += lasting(use(kWatch, name, "wsjudge_pass", "kOuter"));
     }
   }

@@ -45,6 +45,7 @@ TEST(Instrumenting, LoopsAreThoseOfAFunctionThatMakesNoCalls) {
   EXPECT_EQ(loops("void f() { do { g(); } while (a); for (;;) while (b) c; }"),
             "do at line;for at line;");
   EXPECT_EQ(loops("void f() { for (;;) while (a) for (;;) b; }"), "for at line;while at line;");
+  EXPECT_EQ(loops("void f() { for (; a; ++i); }"), "for at line;");
   EXPECT_EQ(loops("void f() { for (;;) f(); }"), "");
   EXPECT_EQ(loops("void push() { while (a) items.push(1); }"), "while at line;");
 }
@@ -63,6 +64,13 @@ TEST(Instrumenting, AReturnKeepsItsMeaning) {
   EXPECT_THAT(code_for("P f() { return a, b; }"), testing::HasSubstr("as<P>(( a, b)); }"));
   EXPECT_THAT(code_for("P f() { g([] { return a + b; }); }"),
               testing::HasSubstr("return wsjudge_call, (( a + b)); }"));
+}
+
+TEST(Instrumenting, LeavesAloneWhatTheRecorderCalls) {
+  EXPECT_EQ(quoted_after("::Call",
+                         "void* operator new(size_t) {} void operator delete(void*) {} "
+                         "bool operator<(A, A) {}"),
+            "operator<;");
 }
 
 TEST(Instrumenting, EveryPrefixAndSuffixOfASourceIsSafe) {

@@ -21,8 +21,8 @@ Node& line_for_changes(Node& frame) {
 void add_reading(Node& line, const Reading& reading) {
   const auto known = std::ranges::find(line.readings, reading.name, &Reading::name);
   if (known == line.readings.end()) return line.readings.push_back(reading);
-  const bool is_freed = reading.value == "?" || reading.value == "<?>";
-  if (!is_freed) known->value = reading.value;
+  // What has been freed keeps its last value.
+  if (reading.value != "?" && reading.value != "<?>") known->value = reading.value;
 }
 
 struct Thread {

@@ -31,7 +31,7 @@ struct Node {
 struct Recording {
   Node root;
   std::size_t calls = 0;
-  std::map<std::string, std::set<std::string>> values;  // By a frame's title and then a name.
+  std::map<std::string, std::multiset<std::string>> values;  // By a frame's title and then a name.
   int unfinished_readings = 0;  // If there is one, the recorder may be what crashed.
 };
 

@@ -8,7 +8,6 @@ namespace wsjudge::trace {
 namespace {
 
 constexpr std::size_t kIndentPerLevel = 2;
-constexpr std::size_t kHangingIndent = 4;
 constexpr const char* kGap = "  ";
 
 using View = std::map<std::string, std::string>;  // The values of variables, by name.
@@ -16,7 +15,7 @@ using View = std::map<std::string, std::string>;  // The values of variables, by
 // It breaks a line between two variables, or else between two items, or else anywhere.
 std::string folded(std::string line, std::size_t indent, std::size_t columns) {
   const std::size_t deepest = columns * 3 / 4;  // The rest of the screen is kept for the text.
-  const std::size_t hanging = std::min(indent + kHangingIndent, deepest);
+  const std::size_t hanging = std::min(indent + 2 * kIndentPerLevel, deepest);  // Past its callees.
   std::string text;
   for (indent = std::min(indent, deepest); indent + line.size() > columns; indent = hanging) {
     std::size_t size = line.rfind(kGap, columns - indent);
@@ -33,7 +32,7 @@ struct TreeWriter {
   const Recording& recording;
   std::string failure;
   std::size_t columns;
-  std::set<std::string> shown_constants;
+  std::set<std::string> shown_arguments;
 
   // A container is held against what the caller had, and a single value against the last call's. A
   // member, a capture or a global has not changed when it is first seen.
@@ -48,8 +47,9 @@ struct TreeWriter {
       const bool is_container = value.starts_with('[');
       const auto [known, is_new] = callers.try_emplace(name, value);
       if (role == Mark::kArgument && !is_container) {
-        const bool is_constant = recording.values.at(call.title + ' ' + name).size() == 1;
-        const bool is_repeated = is_constant && !shown_constants.insert(text).second;
+        const auto& values = recording.values.at(call.title + ' ' + name);
+        const bool never_changes = values.size() > 1 && values.count(value) == values.size();
+        const bool is_repeated = !shown_arguments.insert(text).second && never_changes;
         if (!is_repeated || is_outermost) arguments += (arguments.empty() ? "" : ", ") + text;
         continue;
       }
@@ -92,6 +92,7 @@ struct TreeWriter {
       View own = view;
       for (const Reading& reading : node.readings) own[reading.name] = reading.value;
       text += children_text(node, is_call ? own : view, depth + 1);
+      view.merge(own);  // What was first seen there is known from now on.
     }
     return text;
   }

@@ -67,6 +67,22 @@ TEST_F(TraceTree, AnArgumentThatNeverChangesIsShownOnce) {
   EXPECT_EQ(text(), "exist(word=\"A\")\n  dfs(rows=2, k=0)\n  dfs(k=1)\n  dfs(k=0)\n");
 }
 
+TEST_F(TraceTree, AFunctionThatIsCalledOnceHasAllItsArguments) {
+  call("f", {{"n", "3"}});
+  leaf("g", {{"n", "3"}});
+  end();
+  EXPECT_EQ(text(), "f(n=3)\n  g(n=3)\n");
+}
+
+TEST_F(TraceTree, AChangeShowsThoughNoCallerNamesTheVariable) {
+  for (const char* count : {"0", "1"}) {
+    call("add", {});
+    leaf("helper", {}, {{"count", count}});
+    end();
+  }
+  EXPECT_EQ(text(), "add()\n  helper()\nadd()\n  helper()  count=1\n");
+}
+
 TEST_F(TraceTree, TheJudgesOwnCallsHaveAllTheirArguments) {
   leaf("push", {{"x", "1"}}, {{"items", "[]"}});
   leaf("push", {{"x", "1"}}, {{"items", "[1]"}});

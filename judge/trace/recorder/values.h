@@ -115,7 +115,7 @@ void put_value(const T& value) {
   } else if constexpr (requires { value.wsjudge_put_fields(); }) {
     value.wsjudge_put_fields();
   } else if constexpr (requires {
-                         typename T::traits_type::char_type;
+                         typename T::traits_type;
                          std::string_view(value);
                        }) {
     put_string(value);
