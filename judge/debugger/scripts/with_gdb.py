@@ -9,9 +9,9 @@ USERS_FILES = os.environ["WSJUDGE_FILES"].splitlines()
 
 
 def select_users_frame(event: Any) -> None:
-    if not isinstance(event, gdb.SignalEvent):
+    if not hasattr(event, "stop_signal"):
         return
-    frame = gdb.newest_frame()
+    frame: Any = gdb.newest_frame()
     while frame is not None:
         table = frame.find_sal().symtab
         if table is not None and os.path.realpath(table.fullname()) in USERS_FILES:

@@ -35,6 +35,7 @@ void put_value(const T& value);
 // As put_value(), for what may be unset or freed.
 template <typename T>
 void put_checked(const T& value) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-multi-level-*): a pointer is a value too.
   if (!put_if_unset(&value, sizeof value, kFills<T>)) put_value(value);
 }
 
