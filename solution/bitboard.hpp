@@ -22,16 +22,11 @@ class Solution {
   // NOLINTNEXTLINE(performance-unnecessary-value-param): LeetCode fixes the signature.
   bool exist(std::vector<std::vector<char>>& board, std::string word) {
     if (word.empty()) return true;
-    if (board.size() > kMaxRows || word.size() > kMaxLetters) return plain_exist(board, word);
+    if (board.size() > kMaxRows || word.size() > kMaxLetters) return exist_on_large(board, word);
 
-    // The cells of each letter. To clear all 256 entries would slow a typical call by two fifths,
-    // so only the word's letters are cleared. The other entries keep stale bits from earlier calls,
-    // but are never looked up. The table is static so that those bits are not uninitialised memory,
-    // and thread_local so that two threads do not share it.
-    static thread_local Cells holding[256];
-    for (const char letter : word) holding[byte_of(letter)] = 0;
+    Cells holding[kByteValues] = {};  // The cells of each letter.
     for (std::size_t row = 0; row < board.size(); ++row) {
-      if (board[row].size() >= kStride) return plain_exist(board, word);
+      if (board[row].size() >= kStride) return exist_on_large(board, word);
       Cells cell = Cells{1} << (row * kStride);
       for (const char letter : board[row]) {
         holding[byte_of(letter)] |= cell;
@@ -54,6 +49,7 @@ class Solution {
     // Take any cell of the last set. It is beside a cell of the set before, and so on back to the
     // first, which spells the word. If no cell is in two sets, none is used twice: that is a path.
     if (seen_twice == 0) return true;
+    if (!take_a_cell_for_each_letter(holding, word)) return false;
 
     // Backwards: it stands beside the one after it too, and those two are different cells.
     for (int i = length_ - 2; i >= 0; --i) {
@@ -75,6 +71,7 @@ class Solution {
   static constexpr std::size_t kStride = 8;
   static constexpr std::size_t kMaxRows = 8;
   static constexpr std::size_t kMaxLetters = 64;
+  static constexpr std::size_t kByteValues = 256;
   // Looking ahead costs more than an easy search does, so it waits for this many dead ends.
   static constexpr int kPatience = 16;
 
@@ -93,6 +90,16 @@ class Solution {
     const Cells above = cells << kStride;
     const Cells below = cells >> kStride;
     return (left & right) | (above & below) | ((left | right) & (above | below));
+  }
+
+  // A path uses no cell twice, so the board needs each letter as often as the word has it.
+  static bool take_a_cell_for_each_letter(Cells* holding, const std::string& word) {
+    for (const char letter : word) {
+      Cells& spare = holding[byte_of(letter)];
+      if (spare == 0) return false;
+      spare &= spare - 1;  // Drops the lowest bit.
+    }
+    return true;
   }
 
   // Can positions i... be filled with free cells, if position i takes one of `options`?
@@ -119,36 +126,62 @@ class Solution {
     return reach != 0 && count(passed) >= length_ - i;
   }
 
-  // Past LeetCode's limits the board may not fit a machine word. Then this is plain backtracking.
-  static bool plain_exist(const Board& board, const std::string& word) {
-    std::vector<std::vector<bool>> visited;
-    visited.reserve(board.size());
-    for (const auto& row : board) visited.emplace_back(row.size(), false);
+  // Past LeetCode's limits the board may not fit a machine word. Then this does as pruned.hpp does:
+  // it counts the letters, and backtracks from the rarer end of the word.
+  static bool exist_on_large(const Board& board, std::string word) {
+    int spare[kByteValues] = {};
+    for (const auto& row : board) {
+      for (const char letter : row) ++spare[byte_of(letter)];
+    }
+    const bool is_last_rarer = spare[byte_of(word.back())] < spare[byte_of(word.front())];
+    if (is_last_rarer) std::reverse(word.begin(), word.end());
+    for (const char letter : word) {
+      if (spare[byte_of(letter)] == 0) return false;
+      --spare[byte_of(letter)];
+    }
+    return Backtracker(board, word).finds_word();
+  }
 
-    for (int row = 0; row < static_cast<int>(board.size()); ++row) {
-      for (int col = 0; col < static_cast<int>(board[row].size()); ++col) {
-        if (plain_search(board, word, visited, row, col, 0)) return true;
+  class Backtracker {
+   public:
+    // Lays the rows end to end, with blocked cells all round, so that no step needs a bounds check.
+    Backtracker(const Board& board, const std::string& word) : word_(word) {
+      for (const auto& row : board) stride_ = std::max(stride_, row.size() + 1);
+      letters_.assign((board.size() + 2) * stride_, kBlocked);
+      for (std::size_t row = 0; row < board.size(); ++row) {
+        std::transform(board[row].begin(), board[row].end(), &letters_[(row + 1) * stride_],
+                       byte_of);
       }
     }
-    return false;
-  }
 
-  static bool plain_search(const Board& board, const std::string& word,
-                           std::vector<std::vector<bool>>& visited, int row, int col,
-                           std::size_t index) {
-    if (row < 0 || row >= static_cast<int>(board.size())) return false;
-    if (col < 0 || col >= static_cast<int>(board[row].size())) return false;
-    if (board[row][col] != word[index] || visited[row][col]) return false;
-    if (index + 1 == word.size()) return true;
+    bool finds_word() {
+      for (std::size_t cell = 0; cell < letters_.size(); ++cell) {
+        if (starts_at(cell, 0)) return true;
+      }
+      return false;
+    }
 
-    visited[row][col] = true;
-    const bool found = plain_search(board, word, visited, row - 1, col, index + 1) ||
-                       plain_search(board, word, visited, row + 1, col, index + 1) ||
-                       plain_search(board, word, visited, row, col - 1, index + 1) ||
-                       plain_search(board, word, visited, row, col + 1, index + 1);
-    visited[row][col] = false;
-    return found;
-  }
+   private:
+    enum { kBlocked = -1 };  // No letter has this value.
+
+    // Can word[i...] be spelled from `cell`?
+    bool starts_at(std::size_t cell, std::size_t i) {
+      return letters_[cell] == byte_of(word_[i]) && goes_on_from(cell, i);
+    }
+
+    bool goes_on_from(std::size_t cell, std::size_t i) {
+      if (i + 1 == word_.size()) return true;
+      letters_[cell] = kBlocked;
+      const bool found = starts_at(cell + stride_, i + 1) || starts_at(cell - stride_, i + 1) ||
+                         starts_at(cell + 1, i + 1) || starts_at(cell - 1, i + 1);
+      letters_[cell] = byte_of(word_[i]);  // Another path may need this cell.
+      return found;
+    }
+
+    const std::string& word_;
+    std::size_t stride_ = 1;  // From a cell to the one below it.
+    std::vector<int> letters_;
+  };
 
   Cells fits_[kMaxLetters];  // The cells that could stand at each position.
   int length_ = 0;

@@ -94,16 +94,34 @@ TEST(Contract, ABoardWhoseRectangleCannotBeIndexedIsRefused) {
   EXPECT_THROW(find_path(board, "bbaaa"), std::length_error);
 }
 
+// Without the two checks of pruned.hpp, a search would try every run of 40 a's, and never end.
+TEST(Contract, TheLaterFilesCountLettersAndStartFromTheRarerEnd) {
+  const std::string run(40, 'a');
+  for (const int side : {7, 8, 20}) {
+    Rows rows(side, std::string(side, 'a'));
+    rows[0].replace(0, 2, "bx");
+    rows[1][0] = 'x';
+    rows[3][3] = 'c';
+    Board board = to_grid({rows});
+    for (const std::string& word : {run + 'b', run + 'z', run + "caca"}) {
+      EXPECT_FALSE(pruned_file(board, word)) << side << ' ' << word;
+      EXPECT_FALSE(bitboard_file(board, word)) << side << ' ' << word;
+      EXPECT_FALSE(Solution().exist(board, word)) << side << ' ' << word;
+    }
+  }
+}
+
 std::string binary_word(int bits, int length) {
   std::string word;
   for (int i = 0; i < length; ++i) word += "ab"[bits >> i & 1];
   return word;
 }
 
+// Swapping the two letters changes no answer, so the last cell is always an a.
 TEST(Agreement, EveryBoardAndWordOverTwoLettersUpToNineCells) {
   for (int rows = 1; rows <= 9; ++rows) {
     for (int cols = 1; rows * cols <= 9; ++cols) {
-      for (int bits = 0; bits < 1 << rows * cols; ++bits) {
+      for (int bits = 0; bits < 1 << (rows * cols - 1); ++bits) {
         Rows board;
         for (int row = 0; row < rows; ++row) {
           board.push_back(binary_word(bits >> row * cols, cols));
