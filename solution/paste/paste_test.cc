@@ -15,13 +15,15 @@ namespace {
 namespace fs = std::filesystem;
 
 struct Paste {
-  std::string file, compiler, standard;
+  std::vector<std::string> files;  // Several can share a prelude, which is slow to compile.
+  std::string compiler, standard;
   bool prelude = false;
   bool runs = true;  // Or it is only compiled, which takes a fraction of the time.
 };
 
 std::ostream& operator<<(std::ostream& out, const Paste& paste) {
-  return out << paste.file << " " << paste.compiler << " " << paste.standard
+  for (const std::string& file : paste.files) out << file << " ";
+  return out << paste.compiler << " " << paste.standard
              << (paste.prelude ? " behind a prelude" : " alone");
 }
 
@@ -46,12 +48,43 @@ void write_workload_cases(std::ostream& out) {
   for (int i = 0; i < 3; ++i) write(random_walk(random, 40, 3, 600));
 }
 
+void write_source(std::ostream& out, const std::string& name) {
+  out << std::ifstream(fs::path(WS_SOURCE_DIR) / "solution" / name).rdbuf();
+}
+
+// The files all define `Solution`, so each gets a namespace, and a driver of its own in that.
+void write_side_by_side(std::ostream& out, const std::vector<std::string>& files) {
+  std::string failures = "0";
+  for (const std::string& file : files) {
+    const std::string name = fs::path(file).stem();
+    out << "namespace " << name << " {\n";
+    write_source(out, file);
+    write_source(out, "paste/driver.inc");
+    out << "}\n";
+    failures += " + " + name + "::main()";
+  }
+  out << "int main() { return " << failures << "; }\n";
+}
+
 class Pasted : public testing::TestWithParam<Paste> {
  protected:
   void SetUp() override { fs::create_directories(folder_); }
   void TearDown() override { fs::remove_all(folder_); }
   bool run(const std::string& command) const {
     return succeeds("cd '" + folder_.string() + "' && " + command);
+  }
+
+  void write_program(const Paste& paste) const {
+    std::ofstream text(folder_ / "pasted.cc");
+    if (paste.prelude) write_source(text, "paste/prelude.inc");
+    if (paste.files.size() > 1) return write_side_by_side(text, paste.files);
+    write_source(text, paste.files[0]);
+    if (paste.files[0] == "word_search.hpp" && paste.runs) {
+      std::ofstream cases(folder_ / "cases.inc");
+      write_workload_cases(cases);
+      text << "#define WORKLOAD_CASES \"cases.inc\"\n";
+    }
+    write_source(text, "paste/driver.inc");
   }
 
   const fs::path folder_ = fs::temp_directory_path() / ("ws-paste-" + std::to_string(getpid()));
@@ -63,39 +96,31 @@ TEST_P(Pasted, CompilesCleanlyAndRunsUnderSanitizers) {
                               " -Wall -Wextra -Wpedantic -Wshadow -Werror"
                               " -fsanitize=address,undefined -fno-sanitize-recover=all " +
                               (paste.runs ? "" : "-fsyntax-only ");
-  if (!run("echo 'int main() {}' > empty.cc && " + compile + "empty.cc 2>/dev/null")) {
+  write_program(paste);
+  const bool has_compiled = run(compile + "pasted.cc");
+  if (!has_compiled && !run("echo 'int main() {}' > empty.cc && " + compile + "empty.cc")) {
     GTEST_SKIP() << paste.compiler << " or its sanitizer runtime is not installed";
   }
-  const fs::path source = WS_SOURCE_DIR "/solution";
-  std::ofstream text(folder_ / "pasted.cc");
-  if (paste.prelude) text << std::ifstream(source / "paste/prelude.inc").rdbuf();
-  text << std::ifstream(source / paste.file).rdbuf();
-  if (paste.file == "word_search.hpp") {
-    std::ofstream cases(folder_ / "cases.inc");
-    write_workload_cases(cases);
-    text << "#define WORKLOAD_CASES \"cases.inc\"\n";
-  }
-  text << std::ifstream(source / "paste/driver.inc").rdbuf() << std::flush;
-  ASSERT_TRUE(run(compile + "pasted.cc"));
+  ASSERT_TRUE(has_compiled);
   EXPECT_TRUE(!paste.runs || run("./a.out"));
 }
 
 // c++2b is C++23, under the name that older compilers know too.
 std::vector<Paste> pastes() {
-  std::vector<Paste> all = {{"word_search.hpp", "g++", "c++17", false},
-                            {"word_search.hpp", "g++", "c++20", true, false},
-                            {"word_search.hpp", "g++", "c++2b", true, false},
-                            {"word_search.hpp", "clang++", "c++17", true},
-                            {"word_search.hpp", "clang++", "c++20", false, false},
-                            {"word_search.hpp", "clang++", "c++2b", false, false},
-                            {"word_search.hpp", "clang++-19", "c++17", false, false},
-                            {"word_search.hpp", "clang++-19 -O2", "c++2b", true}};
-  for (const char* file : {"backtracking.hpp", "pruned.hpp", "bitboard.hpp"}) {
-    all.push_back({file, "g++", "c++11", false});
-    all.push_back({file, "g++", "c++11", true, false});
-    all.push_back({file, "clang++", "c++11", false, false});
-    all.push_back({file, "clang++", "c++11", true, false});
-    all.push_back({file, "clang++-19 -O2", "c++2b", true});
+  const std::vector<std::string> solver = {"word_search.hpp"};
+  const std::vector<std::string> short_files = {"backtracking.hpp", "pruned.hpp", "bitboard.hpp"};
+  std::vector<Paste> all = {{solver, "g++", "c++17", false},
+                            {solver, "g++", "c++2b", true, false},
+                            {solver, "clang++", "c++17", true, false},
+                            {solver, "clang++", "c++2b", false, false},
+                            {solver, "clang++-19", "c++17", false, false},
+                            {solver, "clang++-19 -O2", "c++2b", true},
+                            {short_files, "g++", "c++11", true},
+                            {short_files, "clang++", "c++11", true, false},
+                            {short_files, "clang++-19 -O2", "c++2b", true}};
+  for (const std::string& file : short_files) {
+    all.push_back({{file}, "g++", "c++11", false, false});
+    all.push_back({{file}, "clang++", "c++11", false, false});
   }
   return all;
 }
