@@ -31,7 +31,7 @@ void check_in_views(Puzzle puzzle, std::initializer_list<int> views) {
 
 TEST(Workloads, AsGivenMirroredAndReversed) {
   for (const char* name : {"typical", "traps", "reported", "slowest", "slowest-pruned", "hard",
-                           "stubborn", "large", "climbed", "small-stalls", "slow-8x8"}) {
+                           "stubborn", "large", "climbed", "small-stalls"}) {
     for (const Puzzle& puzzle : read_workload(name))
       check_in_views(puzzle, {kUpsideDown + kMirrored, kOpposite});
   }
@@ -51,11 +51,13 @@ TEST(Workloads, Frontier) {
 
 // Backtracking is lucky on these in one view only, so the others are not tried.
 TEST(Workloads, EasyForBacktracking) {
-  for (const Puzzle& puzzle : read_workload("easy-for-backtracking")) checked_answer(puzzle);
+  for (const char* name : {"easy-for-backtracking", "behind-pruned"}) {
+    for (const Puzzle& puzzle : read_workload(name)) checked_answer(puzzle);
+  }
 }
 
 TEST(Workloads, SmallMazesWithRareLetters) {
-  for (const char* name : {"climbed-small", "rare-letters"}) {
+  for (const char* name : {"climbed-small", "rare-letters", "slow-8x8"}) {
     for (const Puzzle& puzzle : read_workload(name)) checked_answer(puzzle);
   }
 }

@@ -83,19 +83,37 @@ inline Bits rotated(Bits bits, int by) {
 inline Bits scrambled(Bits bits) { return (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15; }
 
 template <class Table>
-auto& slot_in(Table& table, Bits hash) {
-  return table[(hash >> 32) * table.size() >> 32];
+int index_in(const Table& table, Bits hash) {
+  return static_cast<int>((hash >> 32) * table.size() >> 32);
 }
 
 inline int has_bit(const Bits* set, unsigned bit) {
   return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
 }
+inline void set_bit(Bits* set, unsigned bit) {
+  set[bit / kWordBits] |= Bits{1} << (bit % kWordBits);
+}
 inline void flip_bit(Bits* set, unsigned bit) {
   set[bit / kWordBits] ^= Bits{1} << (bit % kWordBits);
 }
 
-template <class Set>
-Set in_two_of(const Set& a, const Set& b, const Set& c, const Set& d) {
+class LongShift {
+ public:
+  explicit LongShift(int by) : bits_(-by & kMask), words_((-by - bits_) / kWordBits) {}
+
+  Bits at(const Bits* word) const {
+    const Bits* low = word + words_;
+    return low[0] >> bits_ | low[1] << 1 << (kMask - bits_);
+  }
+
+ private:
+  static constexpr int kMask = kWordBits - 1;
+
+  int bits_;
+  int words_;
+};
+
+inline Bits in_two_of(Bits a, Bits b, Bits c, Bits d) {
   return (a & b) | (c & d) | ((a | b) & (c | d));
 }
 
@@ -167,10 +185,11 @@ class BitboardSearch {
   }
 
   Path path() const {
-    Path cells;
+    Path cells(last_ + 1);
     for (int i = 0; i <= last_; ++i) {
       const int bit = lowest_index(untried_[is_reversed_ ? last_ - i : i]);
-      cells.emplace_back(bit / kSmallStride, bit % kSmallStride);
+      cells[i].first = bit / kSmallStride;
+      cells[i].second = bit % kSmallStride;
     }
     return cells;
   }
@@ -302,7 +321,7 @@ struct Grid {
     size = (std::max(rows, cols) + 2) * stride;
     row_step = is_transposed() ? 1 : stride;
     col_step = is_transposed() ? stride : 1;
-    letters.assign(size, kEmpty);
+    letters = std::vector<Letter>(size, kEmpty);
     for (int row = 0; row < size_of(board); ++row) {
       int cell = cell_at(row, 0);
       for (const Byte letter : board[row]) {
@@ -349,11 +368,12 @@ struct Grid {
   }
 
   Path path_on_board() const {
-    Path cells;
-    for (const int cell : path) {
-      const int y = cell / stride - 1;
-      const int x = cell % stride;
-      cells.emplace_back(is_transposed() ? x : y, is_transposed() ? y : x);
+    Path cells(path.size());
+    for (int i = 0; i < size_of(path); ++i) {
+      const int y = path[i] / stride - 1;
+      const int x = path[i] % stride;
+      cells[i].first = is_transposed() ? x : y;
+      cells[i].second = is_transposed() ? y : x;
     }
     return cells;
   }
@@ -399,30 +419,42 @@ constexpr LinkPatterns through_patterns(int ins, int outs) {
 
 class Trigrams {
  public:
-  explicit Trigrams(const Word& word) {
+  explicit Trigrams(const Word& word) : slots_(kSlotsALetter * word.size(), kVacant) {
     for (int i = 2; i < size_of(word); ++i) {
-      keys_.push_back(key(word[i - 2], word[i - 1], word[i]));
-      keys_.push_back(key(word[i], word[i - 1], word[i - 2]));
+      add(key_of(word[i - 2], word[i - 1], word[i]));
+      add(key_of(word[i], word[i - 1], word[i - 2]));
     }
-    std::sort(keys_.begin(), keys_.end());
-    keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
   }
 
   bool has(Letter a, Letter b, Letter c) const {
-    return std::binary_search(keys_.begin(), keys_.end(), key(a, b, c));
+    const int key = key_of(a, b, c);
+    int slot = home_of(key);
+    while (slots_[slot] != key && slots_[slot] != kVacant) slot = after(slot);
+    return slots_[slot] == key;
   }
 
-  bool two_letters_decide_the_third() const {
-    for (int k = 1; k < size_of(keys_); ++k) {
-      if (keys_[k - 1] / kLetters == keys_[k] / kLetters) return false;
-    }
-    return true;
-  }
+  bool two_letters_decide_the_third() const { return !has_fork_; }
 
  private:
-  static int key(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
+  static constexpr int kSlotsALetter = 4;
+  static constexpr int kVacant = -1;
 
-  std::vector<int> keys_;
+  static int key_of(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
+  static int first_two(int key) { return key / kLetters; }
+  int home_of(int key) const { return index_in(slots_, scrambled(first_two(key))); }
+  int after(int slot) const { return slot + 1 == size_of(slots_) ? 0 : slot + 1; }
+
+  void add(int key) {
+    int slot = home_of(key);
+    while (slots_[slot] != key && slots_[slot] != kVacant) {
+      has_fork_ |= first_two(slots_[slot]) == first_two(key);
+      slot = after(slot);
+    }
+    slots_[slot] = key;
+  }
+
+  std::vector<int> slots_;
+  bool has_fork_ = false;
 };
 
 inline std::vector<LinkPatterns> links_of(const Grid& grid) {
@@ -513,20 +545,23 @@ class Beam {
   }
 
   Cells grow(const Cells& given) {
-    free_.resize(words_);
     for (int cell = 0; cell < grid_.size; ++cell) {
       if (grid_.letters[cell] != kEmpty) flip_bit(free_.data(), cell);
     }
     for (int cell = 0; cell < grid_.size; ++cell) {
       if (grid_.letters[cell] == word_[0]) offer(free_.data(), {0, 0, 0, cell}, 0);
     }
-    for (int i = 0; i < grid_.length; ++i) {
-      if (i < size_of(given)) steps_ = {{0, 0, 0, given[i]}};
+    int length = 0;
+    for (; length < grid_.length; ++length) {
+      if (length < size_of(given)) {
+        steps_.clear();
+        steps_.push_back({0, 0, 0, given[length]});
+      }
       if (steps_.empty()) break;
       if (size_of(steps_) > width_) rank_steps();
-      take_steps(i);
+      take_steps(length);
     }
-    Cells path(history_.size());
+    Cells path(length);
     int parent = 0;
     for (int i = size_of(path) - 1; i >= 0; --i) {
       path[i] = history_[i][parent] % kMaxCells;
@@ -581,20 +616,20 @@ class Beam {
     std::vector<int> places(high - low + 2);
     for (const Step& step : steps_) ++places[step.rank - low + 1];
     std::partial_sum(places.begin(), places.end(), places.begin());
-    old_steps_ = steps_;
-    for (const Step& step : old_steps_) {
+    std::vector<Step> sorted(steps_.size());
+    for (const Step& step : steps_) {
       int& place = places[step.rank - low];
-      steps_[place] = step;
+      sorted[place] = step;
       ++place;
     }
+    steps_.swap(sorted);
   }
 
   void take_steps(int i) {
     old_steps_.swap(steps_);
     old_free_.swap(free_);
     steps_.clear();
-    free_.resize(width_ * words_);
-    std::vector<int>& paths = history_.emplace_back();
+    std::vector<int>& paths = history_[i];
     for (const Step& step : old_steps_) {
       const int path = size_of(paths);
       if (path == width_) break;
@@ -604,7 +639,7 @@ class Beam {
         free[k] = old_free_[step.parent * words_ + k];
         hash = scrambled(hash ^ free[k]);
       }
-      Bits& seen = slot_in(seen_, hash);
+      Bits& seen = seen_[index_in(seen_, hash)];
       if (seen == hash && path > 0) continue;
       seen = hash;
       flip_bit(free, step.cell);
@@ -623,11 +658,11 @@ class Beam {
   int words_ = grid_.size / kWordBits + 1;
   std::vector<Step> steps_;
   std::vector<Step> old_steps_;
-  std::vector<Bits> free_;
-  std::vector<Bits> old_free_;
+  std::vector<Bits> free_ = std::vector<Bits>(width_ * words_);
+  std::vector<Bits> old_free_ = std::vector<Bits>(width_ * words_);
   std::vector<Bits> seen_;
   std::vector<int> crowding_;
-  std::vector<std::vector<int>> history_;
+  std::vector<std::vector<int>> history_ = std::vector<std::vector<int>>(grid_.length);
 };
 
 class BeamSearch {
@@ -638,7 +673,8 @@ class BeamSearch {
       : grid_(grid), heuristic_(grid, links), is_maze_(is_maze) {}
 
   Answer run(Budget budget, bool is_backwards) {
-    const int width = static_cast<int>(std::min(budget / grid_.length, kMaxWidth));
+    const int width =
+        static_cast<int>(std::min(std::min(budget, kMaxSteps) / grid_.length, kMaxWidth));
     if (width < kMinWidth) return kUnknown;
     Word word = grid_.word;
     if (is_backwards) std::reverse(word.begin(), word.end());
@@ -649,6 +685,7 @@ class BeamSearch {
  private:
   static constexpr Budget kMinWidth = 16;
   static constexpr Budget kMaxWidth = 1 << 16;
+  static constexpr Budget kMaxSteps = 1 << 24;
 
   Cells grow_in_maze(Word word, int width) const {
     const auto spells = [&](int cell, Byte letter) { return grid_.letters[cell] == letter; };
@@ -700,10 +737,11 @@ class CycleRelaxation {
   Budget entries() const { return entries_; }
 
   void fill() {
-    stages_.back().most = {0, kImpossible, kImpossible};
+    stages_.back().most = Table(kEndCounts, kImpossible);
+    stages_.back().most[0] = 0;
     for (int cell = size_of(stages_) - 2; cell >= 0; --cell) {
       Stage& stage = stages_[cell];
-      stage.most.assign(kEndCounts << stage.bits, kImpossible);
+      stage.most = Table(kEndCounts << stage.bits, kImpossible);
       for (const Move& move : stage.moves) {
         for (int ends = move.ends; ends < kEndCounts; ++ends) improve_by(move, cell, ends);
       }
@@ -726,12 +764,14 @@ class CycleRelaxation {
   static constexpr int kEndCounts = 3;
   static constexpr std::int16_t kImpossible = INT16_MIN;
 
+  using Table = std::vector<std::int16_t>;
+
   struct Stage {
     int bits = 0;
     int bits_taken = 0;
     int bits_put_back = 0;
     std::vector<Move> moves;
-    std::vector<std::int16_t> most;
+    Table most;
   };
 
   static bool allows(LinkPatterns patterns, int direction) {
@@ -747,13 +787,14 @@ class CycleRelaxation {
     const int down_bit = stage.bits - stage.bits_taken + stage.bits_put_back;
     stages_[cell + 1].bits = down_bit + count(usable & kDown);
     entries_ += Budget{kEndCounts} << stage.bits;
-    stage.moves.reserve(count(patterns));
-    for (int sides = kAllSides; sides >= 0; --sides) {
-      const bool is_allowed = (patterns & pattern(sides)) != 0 && (sides & ~usable) == 0;
-      if (!is_allowed) continue;
+    Bits allowed = patterns & (kUnlinked | end_patterns(usable) | through_patterns(usable, usable));
+    stage.moves = std::vector<Move>(count(allowed));
+    for (int k = size_of(stage.moves) - 1; k >= 0; --k) {
+      const int sides = lowest_index(allowed);
+      allowed ^= lowest(allowed);
       const int taken = count(sides & kLeft) | count(sides & kUp) << up_bit;
       const int given = count(sides & kRight) | count(sides & kDown) << down_bit;
-      stage.moves.push_back({sides, sides != 0, count(sides) == 1, taken, given});
+      stage.moves[k] = {sides, sides != 0, count(sides) == 1, taken, given};
     }
   }
 
@@ -780,7 +821,7 @@ template <class Entry>
 class TranspositionTable {
  public:
   const Entry* find(const Entry& wanted) const {
-    const Entry& entry = slot_in(slots_, wanted.hash());
+    const Entry& entry = slots_[index_in(slots_, wanted.hash())];
     return entry.is_same_state(wanted) ? &entry : nullptr;
   }
 
@@ -788,7 +829,7 @@ class TranspositionTable {
     ++stored_;
     const bool is_crowded = 2 * stored_ > size_of(slots_);
     if (is_crowded && size_of(slots_) < kMaxSlots) grow();
-    slot_in(slots_, entry.hash()) = entry;
+    slots_[index_in(slots_, entry.hash())] = entry;
   }
 
  private:
@@ -798,7 +839,7 @@ class TranspositionTable {
   void grow() {
     std::vector<Entry> old(4 * slots_.size());
     old.swap(slots_);
-    for (const Entry& entry : old) slot_in(slots_, entry.hash()) = entry;
+    for (const Entry& entry : old) slots_[index_in(slots_, entry.hash())] = entry;
   }
 
   std::vector<Entry> slots_ = std::vector<Entry>(kMinSlots);
@@ -969,260 +1010,343 @@ class FrontierDp {
 
 namespace word_search::detail {
 
-template <class Set>
-Set only(int bit) {
-  Set set;
-  set.add(bit);
-  return set;
+struct Neighbours {
+  Bits of_any() const { return same_bit | next_bit | up | down; }
+  Bits of_two() const { return in_two_of(same_bit, next_bit, up, down); }
+  Neighbours operator|(const Neighbours& other) const {
+    return {same_bit | other.same_bit, next_bit | other.next_bit, up | other.up, down | other.down};
+  }
+
+  Bits same_bit;
+  Bits next_bit;
+  Bits up;
+  Bits down;
+};
+
+inline Neighbours neighbours_of(Bits cells, int colour, int stride) {
+  const int half = stride / 2;
+  const Bits next_bit = colour == 0 ? cells >> 1 : cells << 1;
+  return {cells, next_bit, cells >> (half + 1 - colour), cells << (half + colour)};
 }
 
-template <int kWords>
-class CellSet {
+class Neighbourhood {
  public:
-  static constexpr int kCapacity = kWords * kWordBits;
+  static int margin_for(int stride) { return (stride / 2 + 1) / kWordBits + 1; }
 
-  void add(unsigned bit) { words_[bit / kWordBits] |= Bits{1} << (bit % kWordBits); }
-  bool has(unsigned bit) const { return has_bit(words_, bit); }
+  Neighbourhood(int colour, int stride)
+      : next_bit_(colour == 0 ? -1 : 1), up_(colour - 1 - stride / 2), down_(colour + stride / 2) {}
 
-  bool empty() const {
-    Bits any = 0;
-    for (const Bits word : words_) any |= word;
-    return any == 0;
+  Neighbours at(const Bits* word) const {
+    return {*word, next_bit_.at(word), up_.at(word), down_.at(word)};
   }
-  int size() const {
-    int total = 0;
-    for (const Bits word : words_) total += count(word);
+
+ private:
+  LongShift next_bit_;
+  LongShift up_;
+  LongShift down_;
+};
+
+}
+
+namespace word_search::detail {
+
+struct Span {
+  int size() const { return end - begin; }
+  bool has(int k) const { return k >= begin && k < end; }
+
+  int begin;
+  int end;
+};
+
+inline int words_for(const Grid& grid) { return (grid.size - grid.stride - 1) / 2 / kWordBits + 1; }
+
+inline Span span_of(const Grid& grid, int i) {
+  if (grid.reached.empty() || grid.reached[i].empty()) return {0, words_for(grid)};
+  int low = grid.size;
+  int high = 0;
+  for (const int cell : grid.reached[i]) {
+    low = std::min(low, cell);
+    high = std::max(high, cell);
+  }
+  return {low / 2 / kWordBits, high / 2 / kWordBits + 1};
+}
+
+class BitMatrix {
+ public:
+  static constexpr int kNone = -1;
+
+  static Budget words_needed(const Grid& grid) {
+    std::vector<Row> rows(grid.length);
+    return lay_out(grid, rows);
+  }
+
+  explicit BitMatrix(const Grid& grid) : rows_(grid.length), words_(lay_out(grid, rows_)) {}
+
+  Span span(int row) const { return rows_[row].span; }
+
+  Bits* words(int row, int k) { return words_.data() + (rows_[row].origin + k); }
+  const Bits* words(int row, int k) const { return words_.data() + (rows_[row].origin + k); }
+
+  bool has(int row, unsigned bit) const {
+    return has_bit(words(row, static_cast<int>(bit / kWordBits)), bit % kWordBits) != 0;
+  }
+
+  int first(int row) const {
+    int k = span(row).begin;
+    while (*words(row, k) == 0) ++k;
+    return k * kWordBits + lowest_index(*words(row, k));
+  }
+
+  int first_outside(int row, const Bits* set) const {
+    for (int k = span(row).begin; k < span(row).end; ++k) {
+      const Bits rest = *words(row, k) & ~set[k];
+      if (rest != 0) return k * kWordBits + lowest_index(rest);
+    }
+    return kNone;
+  }
+
+ private:
+  struct Row {
+    Span span;
+    int origin;
+  };
+
+  static Budget lay_out(const Grid& grid, std::vector<Row>& rows) {
+    for (int i = 0; i < grid.length; ++i) rows[i].span = span_of(grid, i);
+    const int margin = Neighbourhood::margin_for(grid.stride);
+    Budget total = 0;
+    for (int i = 0; i < grid.length; ++i) {
+      Span stored = rows[i].span;
+      for (const int beside : {i - 1, i + 1}) {
+        if (beside < 0 || beside == grid.length) continue;
+        stored.begin = std::min(stored.begin, rows[beside].span.begin);
+        stored.end = std::max(stored.end, rows[beside].span.end);
+      }
+      rows[i].origin = static_cast<int>(total) + margin - stored.begin;
+      total += margin + stored.size() + margin;
+    }
     return total;
   }
-  int first() const {
-    WORD_SEARCH_ASSERT(!empty());
-    int i = 0;
-    while (words_[i] == 0) ++i;
-    return i * kWordBits + lowest_index(words_[i]);
-  }
 
-  CellSet operator&(const CellSet& other) const {
-    CellSet both;
-    for (int i = 0; i < kWords; ++i) both.words_[i] = words_[i] & other.words_[i];
-    return both;
-  }
-  CellSet operator|(const CellSet& other) const {
-    CellSet either;
-    for (int i = 0; i < kWords; ++i) either.words_[i] = words_[i] | other.words_[i];
-    return either;
-  }
-  CellSet operator-(const CellSet& other) const {
-    CellSet rest;
-    for (int i = 0; i < kWords; ++i) rest.words_[i] = words_[i] & ~other.words_[i];
-    return rest;
-  }
-
-  CellSet operator<<(int by) const {
-    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
-    CellSet moved;
-    for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] << by;
-    for (int i = 1; i < kWords; ++i) moved.words_[i] |= words_[i - 1] >> (kWordBits - by);
-    return moved;
-  }
-  CellSet operator>>(int by) const {
-    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
-    CellSet moved;
-    for (int i = 0; i < kWords; ++i) moved.words_[i] = words_[i] >> by;
-    for (int i = 1; i < kWords; ++i) moved.words_[i - 1] |= words_[i] << (kWordBits - by);
-    return moved;
-  }
-
- private:
-  Bits words_[kWords] = {};
-};
-
-template <>
-class CellSet<2> {
- public:
-  static constexpr int kCapacity = 2 * kWordBits;
-
-  CellSet() = default;
-
-  void add(unsigned bit) { (bit < kWordBits ? low_ : high_) |= Bits{1} << (bit % kWordBits); }
-  bool has(unsigned bit) const { return (bit < kWordBits ? low_ : high_) >> (bit % kWordBits) & 1; }
-  Bits first_word() const { return low_; }
-
-  bool empty() const { return (low_ | high_) == 0; }
-  int size() const { return count(low_) + count(high_); }
-  int first() const { return low_ != 0 ? lowest_index(low_) : kWordBits + lowest_index(high_); }
-
-  CellSet operator&(const CellSet& other) const { return {low_ & other.low_, high_ & other.high_}; }
-  CellSet operator|(const CellSet& other) const { return {low_ | other.low_, high_ | other.high_}; }
-  CellSet operator-(const CellSet& other) const {
-    return {low_ & ~other.low_, high_ & ~other.high_};
-  }
-
-  CellSet operator<<(int by) const {
-    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
-    return {low_ << by, high_ << by | low_ >> (kWordBits - by)};
-  }
-  CellSet operator>>(int by) const {
-    WORD_SEARCH_ASSERT(by > 0 && by < kWordBits);
-    return {low_ >> by | high_ << (kWordBits - by), high_ >> by};
-  }
-
- private:
-  CellSet(Bits low, Bits high) : low_(low), high_(high) {}
-
-  Bits low_ = 0;
-  Bits high_ = 0;
+  std::vector<Row> rows_;
+  std::vector<Bits> words_;
 };
 
 }
 
 namespace word_search::detail {
 
-template <class Set>
-class Neighbours {
- public:
-  Neighbours(const Set& cells, int colour, int stride)
-      : right_(colour == 1 ? cells << 1 : cells),
-        left_(right_ >> 1),
-        up_(left_ >> (stride / 2)),
-        down_(right_ << (stride / 2)) {}
-
-  Set of_any() const { return left_ | right_ | up_ | down_; }
-  Set of_two() const { return in_two_of(left_, right_, up_, down_); }
-
- private:
-  Set right_;
-  Set left_;
-  Set up_;
-  Set down_;
-};
-
-}
-
-namespace word_search::detail {
-
-template <class Set>
 class Domains {
  public:
-  Domains(const Grid& grid, int colour) : grid_(grid), colour_(colour), domains_(grid.length) {
-    WORD_SEARCH_ASSERT(grid.size <= 2 * Set::kCapacity);
-    std::vector<int> first_use(2 * kByteValues, length());
-    for (int i = 0; i < length(); ++i) {
+  Domains(const Grid& grid, int colour)
+      : grid_(grid),
+        length_(grid.length),
+        colour_(colour),
+        neighbourhoods_{{0, grid.stride}, {1, grid.stride}},
+        cells_(grid),
+        states_(grid.length),
+        last_pending_(grid.length - 1) {
+    std::vector<int> first_use(2 * kByteValues, length_);
+    for (int i = 0; i < length_; ++i) {
       int& first = first_use[2 * grid.word[i] + colour_of(i)];
       if (first < i && grid.reached.empty()) {
-        domains_[i] = domains_[first];
+        copy(first, i);
       } else {
         fill(i);
         first = i;
       }
-      domains_[i].position = i;
     }
   }
 
   const Grid& grid() const { return grid_; }
-  int length() const { return grid_.length; }
-  const Set& cells(int i) const { return domains_[i].cells; }
-  int size(int i) const { return domains_[i].size; }
+  int length() const { return length_; }
+  const BitMatrix& cells() const { return cells_; }
+  int size(int i) const { return states_[i].size; }
   int colour_of(int i) const { return (i + colour_) & 1; }
-  bool is_open(int i) const { return i >= 0 && i < length() && size(i) > 1; }
-  int fixed_cell(int i) const { return 2 * cells(i).first() + colour_of(i); }
+  bool is_open(int i) const { return i >= 0 && i < length_ && size(i) > 1; }
+  int fixed_cell(int i) const { return states_[i].fixed_cell; }
   Budget reductions() const { return reductions_; }
+  Budget steps() const { return steps_; }
   int wiped_out() const { return wiped_out_; }
 
-  bool keep(int i, const Set& kept) {
-    return (cells(i) - kept).empty() || reduce_to(i, cells(i) & kept);
+  bool fix(int i, int bit) {
+    const Span span = cells_.span(i);
+    for (int k = span.begin; k < span.end; ++k) {
+      take(i, k, k == bit / kWordBits ? ~only(bit) : ~Bits{0});
+    }
+    return note_reduction(i, true, true);
   }
-  bool remove(int i, const Set& lost) {
-    return (cells(i) & lost).empty() || reduce_to(i, cells(i) - lost);
+  bool remove(int i, int bit) {
+    take(i, bit / kWordBits, only(bit));
+    return note_reduction(i, true, true);
+  }
+  bool remove_all(int i, const Bits* lost) {
+    const int before = size(i);
+    const Span span = cells_.span(i);
+    for (int k = span.begin; k < span.end; ++k) take(i, k, lost[k]);
+    return size(i) == before || note_reduction(i, true, true);
   }
 
   bool propagate(Budget limit = INT64_MAX) {
-    Budget before = 0;
-    do {
-      before = reductions_;
-      for (int i = length() - 1; i > 0; --i) {
-        if (domains_[i].is_pending && !propagate_from(i)) return false;
-      }
-      for (int i = 0; i < length(); ++i) {
-        if (domains_[i].is_pending && !propagate_from(i)) return false;
-      }
-    } while (reductions_ != before && reductions_ <= limit);
+    while (first_pending_ <= last_pending_) {
+      if (!sweep_down() || !sweep_up()) return false;
+      if (steps_ > limit) break;
+    }
     return true;
   }
 
-  Budget saved_bytes() const { return saved_cells_ * sizeof(int) + trail_.size() * sizeof(Domain); }
+  Budget trail_bytes() const { return trail_.size() * sizeof(Loss); }
 
-  void push_level() { ++level_; }
+  void push_level() { levels_.push_back(size_of(trail_)); }
   void pop_level() {
-    WORD_SEARCH_ASSERT(level_ > 0);
-    while (!trail_.empty() && domains_[trail_.back().position].level == level_) {
-      domains_[trail_.back().position] = trail_.back();
-      saved_cells_ -= trail_.back().size;
+    WORD_SEARCH_ASSERT(!levels_.empty());
+    while (size_of(trail_) > levels_.back()) {
+      const Loss& loss = trail_.back();
+      *cells_.words(loss.position, loss.k) |= loss.cells;
+      states_[loss.position].size += count(loss.cells);
+      states_[loss.position].is_reserved = false;
       trail_.pop_back();
     }
-    --level_;
+    levels_.pop_back();
   }
 
  private:
-  struct Domain {
-    Set cells;
-    int position = 0;
+  static constexpr int kStepsToStart = 2;
+
+  struct State {
     int size = 0;
-    int level = 0;
+    int fixed_cell = 0;
+    bool is_reserved = false;
     bool is_pending = true;
   };
 
+  struct Loss {
+    int position;
+    int k;
+    Bits cells;
+  };
+
+  static Bits only(unsigned bit) { return Bits{1} << (bit % kWordBits); }
+
   void fill(int i) {
     for (const int cell : grid_.cells_for(i)) {
-      if (cell % 2 == colour_of(i)) domains_[i].cells.add(cell / 2);
+      if (cell % 2 != colour_of(i)) continue;
+      *cells_.words(i, cell / 2 / kWordBits) |= only(cell / 2);
+      ++states_[i].size;
     }
-    domains_[i].size = cells(i).size();
+    if (size(i) == 1) note_fixed(i);
   }
 
-  Neighbours<Set> neighbours(const Set& set, int i) const {
-    return {set, colour_of(i), grid_.stride};
+  void copy(int from, int to) {
+    const Span span = cells_.span(from);
+    for (int k = span.begin; k < span.end; ++k) *cells_.words(to, k) = *cells_.words(from, k);
+    states_[to] = states_[from];
   }
 
-  bool reduce_to(int i, Set rest) {
-    Domain& domain = domains_[i];
-    if (domain.level != level_) {
-      trail_.push_back(domain);
-      saved_cells_ += domain.size;
-    }
-    domain.size = rest.size();
-    domain.cells = std::move(rest);
-    domain.level = level_;
-    domain.is_pending = true;
+  void take(int i, int k, Bits cells) {
+    Bits& word = *cells_.words(i, k);
+    const Bits lost = word & cells;
+    if (lost == 0) return;
+    word ^= lost;
+    if (!levels_.empty()) trail_.push_back({i, k, lost});
+    states_[i].size -= count(lost);
+  }
+
+  void make_pending(int i) {
+    if (i < 0 || i == length_) return;
+    states_[i].is_pending = true;
+    first_pending_ = std::min(first_pending_, i);
+    last_pending_ = std::max(last_pending_, i);
+  }
+
+  void note_fixed(int i) {
+    states_[i].fixed_cell = 2 * cells_.first(i) + colour_of(i);
+    make_pending(i);
+  }
+
+  bool note_reduction(int i, bool wakes_before, bool wakes_after) {
     ++reductions_;
-    if (domain.size == 0) wiped_out_ = i;
-    return domain.size > 0;
+    if (wakes_before) make_pending(i - 1);
+    if (wakes_after) make_pending(i + 1);
+    if (size(i) == 1) note_fixed(i);
+    if (size(i) == 0) wiped_out_ = i;
+    return size(i) > 0;
   }
 
-  bool propagate_from(int i) {
-    domains_[i].is_pending = false;
-    const Set reach = neighbours(cells(i), i).of_any();
-    for (const int next : {i - 1, i + 1}) {
-      if (next < 0 || next >= length()) continue;
-      if (!keep(next, reach)) return false;
-      const int far = 2 * next - i;
-      const bool could_coincide = far >= 0 && far < length() && grid_.word[far] == grid_.word[i];
-      if (!could_coincide) continue;
-      if (!keep(next, neighbours(cells(i) | cells(far), i).of_two())) return false;
+  bool sweep_up() {
+    const int first = first_pending_;
+    first_pending_ = length_;
+    for (int i = first; i <= last_pending_; ++i) {
+      if (states_[i].is_pending && !apply_rules(i)) return false;
     }
-    if (size(i) != 1) return true;
-    const int bit = cells(i).first();
-    for (int other = i % 2; other < length(); other += 2) {
-      if (other != i && cells(other).has(bit) && !remove(other, cells(i))) return false;
+    return true;
+  }
+
+  bool sweep_down() {
+    const int last = last_pending_;
+    last_pending_ = -1;
+    for (int i = last; i >= first_pending_; --i) {
+      if (states_[i].is_pending && !apply_rules(i)) return false;
+    }
+    return true;
+  }
+
+  bool apply_rules(int i) {
+    if (length_ > 1 && !revise(i)) return false;
+    states_[i].is_pending = false;
+    if (size(i) == 1 && !states_[i].is_reserved) return reserve_cell_of(i);
+    return size(i) > 0;
+  }
+
+  bool revise(int i) {
+    const int before = i == 0 ? i + 1 : i - 1;
+    const int after = i == length_ - 1 ? i - 1 : i + 1;
+    const Neighbourhood& neighbourhood = neighbourhoods_[colour_of(before)];
+    const Span span = cells_.span(i);
+    steps_ += kStepsToStart + span.size();
+    const int old_size = size(i);
+    Bits lost_beside_before = 0;
+    Bits lost_beside_after = 0;
+    for (int k = span.begin; k < span.end; ++k) {
+      const Bits cells = *cells_.words(i, k);
+      const Neighbours of_before = neighbourhood.at(cells_.words(before, k));
+      const Neighbours of_after = neighbourhood.at(cells_.words(after, k));
+      Bits kept = of_before.of_any() & of_after.of_any();
+      if (before != after) kept &= (of_before | of_after).of_two();
+      const Bits lost = cells & ~kept;
+      if (lost == 0) continue;
+      lost_beside_before |= lost & of_before.of_any();
+      lost_beside_after |= lost & of_after.of_any();
+      take(i, k, lost);
+    }
+    return size(i) == old_size ||
+           note_reduction(i, lost_beside_before != 0, lost_beside_after != 0);
+  }
+
+  bool reserve_cell_of(int i) {
+    states_[i].is_reserved = true;
+    const int bit = fixed_cell(i) / 2;
+    const int k = bit / kWordBits;
+    const Bits cell = only(bit);
+    for (int other = i % 2; other < length_; other += 2) {
+      const bool has_it = cells_.span(other).has(k) && (*cells_.words(other, k) & cell) != 0;
+      if (has_it && other != i && !remove(other, bit)) return false;
     }
     return true;
   }
 
   const Grid& grid_;
+  int length_;
   int colour_;
-  std::vector<Domain> domains_;
-  std::vector<Domain> trail_;
-  Budget saved_cells_ = 0;
-  int level_ = 0;
+  Neighbourhood neighbourhoods_[2];
+  BitMatrix cells_;
+  std::vector<State> states_;
+  int first_pending_ = 0;
+  int last_pending_;
+  std::vector<Loss> trail_;
+  std::vector<int> levels_;
   Budget reductions_ = 0;
+  Budget steps_ = 0;
   int wiped_out_ = 0;
 };
 
@@ -1230,51 +1354,70 @@ class Domains {
 
 namespace word_search::detail {
 
-template <class Set>
 class Matching {
  public:
-  explicit Matching(const Domains<Set>& domains)
-      : domains_(domains), bits_(domains.length(), kUnmatched), owners_(domains.grid().size) {}
+  explicit Matching(const Domains& domains)
+      : domains_(domains),
+        bits_(domains.length(), kNone),
+        owners_(domains.grid().size),
+        visited_(words_for(domains.grid())),
+        taken_{visited_, visited_} {}
 
   int bit_of(int i) const { return bits_[i]; }
 
+  int unmatched() const { return unmatched_; }
+
   bool match_all() {
     for (int i = 0; i < domains_.length(); ++i) {
-      if (bits_[i] == kUnmatched || domains_.cells(i).has(bits_[i])) continue;
-      taken_[i % 2] = taken_[i % 2] - only<Set>(bits_[i]);
-      bits_[i] = kUnmatched;
+      if (bits_[i] == kNone || domains_.cells().has(i, bits_[i])) continue;
+      flip_bit(taken_[i % 2].data(), bits_[i]);
+      bits_[i] = kNone;
     }
     for (int i = 0; i < domains_.length(); ++i) {
-      if (bits_[i] != kUnmatched) continue;
-      visited_ = Set();
-      if (!augment(i)) return false;
+      if (bits_[i] != kNone) continue;
+      for (Bits& word : visited_) word = 0;
+      if (augment(i)) continue;
+      unmatched_ = i;
+      return false;
     }
     return true;
   }
 
  private:
-  static constexpr int kUnmatched = -1;
+  static constexpr int kNone = BitMatrix::kNone;
+
+  int& owner_of(int i, int bit) { return owners_[2 * bit + domains_.colour_of(i)]; }
 
   bool augment(int i) {
-    const Set vacant = domains_.cells(i) - taken_[i % 2];
-    while (!(domains_.cells(i) - visited_).empty()) {
-      const int bit = vacant.empty() ? (domains_.cells(i) - visited_).first() : vacant.first();
-      int& owner = owners_[2 * bit + domains_.colour_of(i)];
-      visited_.add(bit);
-      if (vacant.empty() && !augment(owner)) continue;
-      owner = i;
-      bits_[i] = bit;
-      taken_[i % 2].add(bit);
-      return true;
-    }
-    return false;
+    int bit = take_vacant_cell(i);
+    if (bit == kNone) bit = displace_an_owner(i);
+    if (bit == kNone) return false;
+    owner_of(i, bit) = i;
+    bits_[i] = bit;
+    return true;
   }
 
-  const Domains<Set>& domains_;
+  int take_vacant_cell(int i) {
+    const int bit = domains_.cells().first_outside(i, taken_[i % 2].data());
+    if (bit != kNone) flip_bit(taken_[i % 2].data(), bit);
+    return bit;
+  }
+
+  int displace_an_owner(int i) {
+    while (true) {
+      const int bit = domains_.cells().first_outside(i, visited_.data());
+      if (bit == kNone) return kNone;
+      flip_bit(visited_.data(), bit);
+      if (augment(owner_of(i, bit))) return bit;
+    }
+  }
+
+  const Domains& domains_;
   std::vector<int> bits_;
   std::vector<int> owners_;
-  Set taken_[2];
-  Set visited_;
+  std::vector<Bits> visited_;
+  std::vector<Bits> taken_[2];
+  int unmatched_ = 0;
 };
 
 }
@@ -1290,20 +1433,22 @@ class Blocks {
     component_.clear();
     pending_.clear();
     longest_ = 1;
-    enter(root);
+    enter(root, kNone);
+    int cell = root;
     while (true) {
-      const int cell = stack_.back();
-      const int next = next_child(cell, can_step);
-      if (next != kNone) {
-        enter(next);
+      const int child = next_child(cell, can_step);
+      if (child != kNone) {
+        enter(child, cell);
+        cell = child;
         continue;
       }
-      stack_.pop_back();
-      if (stack_.empty()) return;
-      Visit& parent = visits_[stack_.back()];
-      parent.low = std::min(parent.low, visits_[cell].low);
-      const bool is_cut_off_by_parent = visits_[cell].low >= parent.order;
-      if (is_cut_off_by_parent) close_block(stack_.back(), cell);
+      if (cell == root) return;
+      const Visit& visit = visits_[cell];
+      Visit& parent = visits_[visit.parent];
+      parent.low = std::min(parent.low, visit.low);
+      const bool is_cut_off_by_parent = visit.low >= parent.order;
+      if (is_cut_off_by_parent) close_block(visit.parent, cell);
+      cell = visit.parent;
     }
   }
 
@@ -1322,15 +1467,15 @@ class Blocks {
   struct Visit {
     int order = 0;
     int low = 0;
+    int parent = 0;
     int tried = 0;
     int beyond = 0;
   };
 
-  void enter(int cell) {
+  void enter(int cell, int parent) {
     component_.push_back(cell);
-    stack_.push_back(cell);
     pending_.push_back(cell);
-    visits_[cell] = {size_of(component_), size_of(component_)};
+    visits_[cell] = {size_of(component_), size_of(component_), parent};
   }
 
   template <class CanStep>
@@ -1347,32 +1492,34 @@ class Blocks {
   }
 
   void close_block(int door, int first) {
-    const auto block = std::find(pending_.rbegin(), pending_.rend(), first).base() - 1;
     int cells[2] = {0, 0};
     ++cells[door % 2];
-    for (auto cell = block; cell != pending_.end(); ++cell) ++cells[*cell % 2];
+    int begin = size_of(pending_);
+    do {
+      --begin;
+      ++cells[pending_[begin] % 2];
+    } while (pending_[begin] != first);
     const auto across = [&](int from, int to) {
       if (from != to) return 2 * std::min(cells[0], cells[1]);
       return 2 * std::min(cells[from] - 1, cells[1 - from]) + 1;
     };
     int best[2] = {INT32_MIN, INT32_MIN};
     best[door % 2] = visits_[door].beyond;
-    for (auto cell = block; cell != pending_.end(); ++cell) {
-      const int colour = *cell % 2;
-      const int beyond = visits_[*cell].beyond;
+    while (size_of(pending_) > begin) {
+      const int colour = pending_.back() % 2;
+      const int beyond = visits_[pending_.back()].beyond;
+      pending_.pop_back();
       for (const int from : {0, 1}) {
         longest_ = std::max(longest_, best[from] + across(from, colour) + beyond);
       }
       best[colour] = std::max(best[colour], beyond);
       visits_[door].beyond = std::max(visits_[door].beyond, across(door % 2, colour) - 1 + beyond);
     }
-    pending_.erase(block, pending_.end());
   }
 
   std::array<int, kDirections> offsets_;
   std::vector<Visit> visits_;
   Cells component_;
-  Cells stack_;
   Cells pending_;
   int longest_ = 1;
 };
@@ -1521,8 +1668,8 @@ class MemoSearch {
 
   int colour_of(int i) const { return domains_.colour_of(i); }
   Bits cell_of(int i) const { return Bits{1} << (grid_.path[i] / 2); }
-  Neighbours<Bits> neighbours(Bits cells, int colour) const {
-    return {cells, colour, grid_.stride};
+  Neighbours neighbours(Bits cells, int colour) const {
+    return neighbours_of(cells, colour, grid_.stride);
   }
 
   int most_constrained() const {
@@ -1672,15 +1819,16 @@ class CaseSplit {
 
   explicit CaseSplit(Grid& grid) : grid_(grid), common_letter_(commonest(grid.word)) {
     for (const int colour : {0, 1}) {
-      Domains<Set> domains(grid, colour);
+      Domains domains(grid, colour);
       split(domains, kMaxCases);
     }
   }
 
   Answer run(Budget budget) {
+    credit_ += budget;
     while (!cases_.empty()) {
-      if (budget < slice_) return kUnknown;
-      budget -= slice_;
+      if (credit_ < slice_) return kUnknown;
+      credit_ -= slice_;
       const Answer answer = work_on(cases_.back());
       if (answer == kYes) return kYes;
       slice_ *= 2;
@@ -1690,7 +1838,6 @@ class CaseSplit {
   }
 
  private:
-  using Set = CellSet<2>;
   static constexpr int kNone = -1;
   static constexpr int kMaxCases = 128;
   static constexpr Budget kFirstSlice = 128;
@@ -1702,7 +1849,7 @@ class CaseSplit {
     return static_cast<Byte>(std::max_element(uses.begin(), uses.end()) - uses.begin());
   }
 
-  int position_to_split(const Domains<Set>& domains) const {
+  int position_to_split(const Domains& domains) const {
     int best = kNone;
     for (int i = 0; i < grid_.length; ++i) {
       if (grid_.word[i] == common_letter_ || !domains.is_open(i)) continue;
@@ -1711,25 +1858,25 @@ class CaseSplit {
     return best;
   }
 
-  void split(Domains<Set>& domains, int max_cases) {
-    if (!domains.propagate() || !Matching<Set>(domains).match_all()) return;
+  void split(Domains& domains, int max_cases) {
+    if (!domains.propagate() || !Matching(domains).match_all()) return;
     const int i = position_to_split(domains);
     if (i == kNone || domains.size(i) > max_cases) {
       add_case(domains);
       return;
     }
     const int max_for_each = max_cases / domains.size(i);
-    for (Bits cells = domains.cells(i).first_word(); cells != 0; cells ^= lowest(cells)) {
+    for (Bits cells = *domains.cells().words(i, 0); cells != 0; cells ^= lowest(cells)) {
       domains.push_level();
-      domains.keep(i, only<Set>(lowest_index(cells)));
+      domains.fix(i, lowest_index(cells));
       split(domains, max_for_each);
       domains.pop_level();
     }
   }
 
-  void add_case(const Domains<Set>& domains) {
+  void add_case(const Domains& domains) {
     SmallDomains added = {domains.colour_of(0), std::vector<Bits>(grid_.length)};
-    for (int i = 0; i < grid_.length; ++i) added.cells[i] = domains.cells(i).first_word();
+    for (int i = 0; i < grid_.length; ++i) added.cells[i] = *domains.cells().words(i, 0);
     cases_.push_back(std::move(added));
   }
 
@@ -1782,59 +1929,7 @@ class CaseSplit {
   std::optional<MemoSearch> search_;
   std::optional<FrontierDp> dp_;
   Budget slice_ = kFirstSlice;
-};
-
-}
-
-#include <iterator>
-
-namespace word_search::detail {
-
-class CellList {
- public:
-  static constexpr int kCapacity = INT32_MAX / 2;
-
-  void add(int bit) {
-    if (!has(bit)) bits_.insert(std::lower_bound(begin(), end(), bit), bit);
-  }
-  bool has(int bit) const {
-    if (empty() || bit < first() || bit > bits_.back()) return false;
-    return std::binary_search(begin(), end(), bit);
-  }
-  bool empty() const { return bits_.empty(); }
-  int size() const { return size_of(bits_); }
-  int first() const { return bits_[0]; }
-
-  CellList operator&(const CellList& other) const {
-    CellList both;
-    std::set_intersection(begin(), end(), other.begin(), other.end(), both.appender());
-    return both;
-  }
-  CellList operator|(const CellList& other) const {
-    CellList either;
-    either.bits_.reserve(size() + other.size());
-    std::set_union(begin(), end(), other.begin(), other.end(), either.appender());
-    return either;
-  }
-  CellList operator-(const CellList& other) const {
-    CellList rest;
-    std::set_difference(begin(), end(), other.begin(), other.end(), rest.appender());
-    return rest;
-  }
-  CellList operator<<(int by) const {
-    CellList moved = *this;
-    for (int& bit : moved.bits_) bit += by;
-    return moved;
-  }
-  CellList operator>>(int by) const { return *this << -by; }
-
- private:
-  using List = std::vector<int>;
-  List::const_iterator begin() const { return bits_.begin(); }
-  List::const_iterator end() const { return bits_.end(); }
-  std::back_insert_iterator<List> appender() { return std::back_inserter(bits_); }
-
-  List bits_;
+  Budget credit_ = 0;
 };
 
 }
@@ -1896,7 +1991,7 @@ class LetterPairs {
   std::bitset<kLetters * kLetters> pairs_;
 };
 
-inline void empty_poor_components(Grid& grid) {
+inline bool empty_poor_components(Grid& grid) {
   Tally needed;
   needed.add_row(grid.word, 0);
   const auto has_the_letters = [&](const Cells& component) {
@@ -1909,22 +2004,29 @@ inline void empty_poor_components(Grid& grid) {
     return pairs.has(grid.letters[from], grid.letters[to]);
   };
   Blocks blocks(grid);
+  bool is_any_left = false;
   for (int root = 0; root < grid.size; ++root) {
     if (grid.letters[root] == kEmpty || blocks.has_explored(root)) continue;
     blocks.explore(root, can_step);
-    if (blocks.longest_path() >= grid.length && has_the_letters(blocks.component())) continue;
-    for (const int cell : blocks.component()) grid.letters[cell] = kEmpty;
+    if (blocks.longest_path() >= grid.length && has_the_letters(blocks.component())) {
+      is_any_left = true;
+    } else {
+      for (const int cell : blocks.component()) grid.letters[cell] = kEmpty;
+    }
   }
+  return is_any_left;
 }
 
 }
 
 namespace word_search::detail {
 
-template <class Set>
 class Planarity {
  public:
-  explicit Planarity(Domains<Set>& domains) : domains_(domains) {
+  static bool takes(const Grid& grid) { return grid.size <= kMaxCells; }
+
+  explicit Planarity(Domains& domains) : domains_(domains), words_(words_for(domains.grid())) {
+    WORD_SEARCH_ASSERT(takes(domains.grid()));
     for (int i = 0; i < domains.length(); ++i) {
       if (domains.is_open(i - 1) || domains.is_open(i) || domains.is_open(i + 1))
         add_cells(open_, i);
@@ -1941,20 +2043,35 @@ class Planarity {
   }
 
  private:
-  using Area = std::array<Set, 2>;
+  static constexpr int kMaxCells = 1024;
 
-  static bool has(const Area& area, int cell) { return area[cell & 1].has(cell >> 1); }
+  class Area {
+   public:
+    Bits* of(int colour) { return &words_[colour][kMargin]; }
+    const Bits* of(int colour) const { return &words_[colour][kMargin]; }
+    bool has(unsigned cell) const { return has_bit(of(cell % 2), cell / 2); }
+    void add(unsigned cell) { set_bit(of(cell % 2), cell / 2); }
+
+   private:
+    static constexpr int kMargin = 1;
+    Bits words_[2][kMargin + kMaxCells / 2 / kWordBits + kMargin] = {};
+  };
 
   void add_cells(Area& area, int i) const {
-    area[domains_.colour_of(i)] = area[domains_.colour_of(i)] | domains_.cells(i);
+    Bits* words = area.of(domains_.colour_of(i));
+    const Span span = domains_.cells().span(i);
+    for (int k = span.begin; k < span.end; ++k) words[k] |= *domains_.cells().words(i, k);
   }
 
-  Set beside(const Set& cells, int colour) const {
-    return Neighbours<Set>(cells, colour, domains_.grid().stride).of_any();
+  Area without(Area area, const Area& other) const {
+    for (const int colour : {0, 1}) {
+      for (int k = 0; k < words_; ++k) area.of(colour)[k] &= ~other.of(colour)[k];
+    }
+    return area;
   }
 
   bool is_fixed_in(const Area& area, int i) const {
-    return domains_.size(i) == 1 && !(domains_.cells(i) & area[domains_.colour_of(i)]).empty();
+    return domains_.size(i) == 1 && area.has(domains_.fixed_cell(i));
   }
 
   Area along_wall(int at, int goal) const {
@@ -1962,23 +2079,33 @@ class Planarity {
     const std::array<int, kDirections> offsets = domains_.grid().around(0);
     Area met;
     unsigned direction = 0;
-    while (direction < kDirections && has(open_, at + offsets[direction])) ++direction;
+    while (direction < kDirections && open_.has(at + offsets[direction])) ++direction;
     do {
-      while (!has(open_, at + offsets[direction % kDirections])) ++direction;
+      while (!open_.has(at + offsets[direction % kDirections])) ++direction;
       at += offsets[direction % kDirections];
-      met[at & 1].add(at >> 1);
+      met.add(at);
       direction += kTurnLeft;
     } while (at != goal);
     return met;
   }
 
   Area flooded(Area side, const Area& band) const {
-    while (true) {
-      side[1] = side[1] | (beside(side[0] - band[0], 0) & open_[1]);
-      const Set more = (beside(side[1] - band[1], 1) & open_[0]) - side[0];
-      if (more.empty()) return side;
-      side[0] = side[0] | more;
-    }
+    Area sources = without(side, band);
+    Bits grown = 0;
+    do {
+      grown = 0;
+      for (const int colour : {1, 0}) {
+        const Neighbourhood neighbourhood(1 - colour, domains_.grid().stride);
+        for (int k = 0; k < words_; ++k) {
+          const Neighbours beside = neighbourhood.at(sources.of(1 - colour) + k);
+          const Bits more = beside.of_any() & open_.of(colour)[k] & ~side.of(colour)[k];
+          side.of(colour)[k] |= more;
+          sources.of(colour)[k] |= more & ~band.of(colour)[k];
+          grown |= more;
+        }
+      }
+    } while (grown != 0);
+    return side;
   }
 
   bool separate_from(int first) {
@@ -1988,15 +2115,14 @@ class Planarity {
     while (last < domains_.length() && !is_fixed_in(wall, last)) ++last;
     if (last == domains_.length()) return true;
     const bool arrives_through_wall =
-        !domains_.is_open(last - 1) && !has(open_, domains_.fixed_cell(last - 1));
+        !domains_.is_open(last - 1) && !open_.has(domains_.fixed_cell(last - 1));
     if (arrives_through_wall) return true;
 
     Area band;
     for (int i = first; i <= last; ++i) add_cells(band, i);
     const Area arc = along_wall(start, domains_.fixed_cell(last));
-    const Area other_arc = {wall[0] - arc[0], wall[1] - arc[1]};
     const Area near_side = flooded(arc, band);
-    const Area far_side = flooded(other_arc, band);
+    const Area far_side = flooded(without(wall, arc), band);
 
     const Area* lost = nullptr;
     for (int step = 1 - domains_.length(); step < domains_.length(); ++step) {
@@ -2006,12 +2132,13 @@ class Planarity {
       } else if (is_fixed_in(wall, i)) {
         lost = is_fixed_in(arc, i) ? &far_side : &near_side;
       }
-      if (lost != nullptr && !domains_.remove(i, (*lost)[domains_.colour_of(i)])) return false;
+      if (lost != nullptr && !domains_.remove_all(i, lost->of(domains_.colour_of(i)))) return false;
     }
     return true;
   }
 
-  Domains<Set>& domains_;
+  Domains& domains_;
+  int words_;
   Area open_;
 };
 
@@ -2029,25 +2156,21 @@ struct Rating {
   Budget failed_at;
 };
 
-template <class Set>
 class ConstraintSearch {
  public:
   ConstraintSearch(Grid& grid, int colour)
       : grid_(grid), domains_(grid, colour), matching_(domains_), ratings_(grid.length, kUnrated) {}
 
   Answer run(Budget budget) {
-    if (is_refuted_) return kNo;
     while (!decisions_.empty()) undo_decision();
-    limit_ = domains_.reductions() + budget;
+    limit_ = domains_.steps() + budget;
     bool fits = propagate();
     while (fits || !decisions_.empty()) {
       if (!fits) {
-        const Decision wrong = undo_decision();
-        note_failure(wrong.position);
-        fits = domains_.remove(wrong.position, only<Set>(wrong.bit)) && propagate();
+        fits = rule_out_last_decision();
         continue;
       }
-      if (is_out_of_budget() || domains_.saved_bytes() > kMaxTrailBytes) return kUnknown;
+      if (is_out_of_budget() || domains_.trail_bytes() > kMaxTrailBytes) return kUnknown;
       const int i = most_urgent();
       if (i == kNone) {
         for (int k = 0; k < grid_.length; ++k) grid_.path[k] = domains_.fixed_cell(k);
@@ -2055,22 +2178,22 @@ class ConstraintSearch {
       }
       fits = decide(i);
     }
-    is_refuted_ = true;
     return kNo;
   }
 
  private:
   static constexpr int kNone = -1;
   static constexpr int kMaxTrailBytes = 1 << 26;
-  static constexpr int kMaxPlanarBits =
-      1024;
 
-  static constexpr Budget kFullImpact = 120;
-  static constexpr double kMemory = 20;
+  static constexpr Budget kFullImpact = 200;
+  static constexpr double kMemory = 10;
   static constexpr Budget kMinAge = 3;
   static constexpr Rating kUnrated = {kFullImpact / 2.0, 0};
 
-  bool is_out_of_budget() const { return domains_.reductions() > limit_; }
+  static constexpr Budget kPlanarityPatience = 24;
+  static constexpr Budget kPlanarityInterval = 8;
+
+  bool is_out_of_budget() const { return domains_.steps() > limit_; }
 
   void note_failure(int i) {
     ++failures_;
@@ -2080,15 +2203,26 @@ class ConstraintSearch {
   bool propagate() {
     while (domains_.propagate(limit_)) {
       if (is_out_of_budget()) return true;
-      if (!matching_.match_all()) return false;
-      const Budget before = domains_.reductions();
-      if constexpr (Set::kCapacity <= kMaxPlanarBits) {
-        if (!Planarity<Set>(domains_).propagate()) break;
+      limit_ -= grid_.length;
+      if (!matching_.match_all()) {
+        note_failure(matching_.unmatched());
+        return false;
       }
+      const Budget before = domains_.reductions();
+      if (Planarity::takes(grid_) && !apply_planarity()) break;
       if (domains_.reductions() == before) return true;
     }
     note_failure(domains_.wiped_out());
     return false;
+  }
+
+  bool apply_planarity() {
+    ++idle_turns_;
+    const bool is_due = idle_turns_ <= kPlanarityPatience || idle_turns_ % kPlanarityInterval == 0;
+    if (!is_due) return true;
+    const bool fits = Planarity(domains_).propagate();
+    if (!fits) idle_turns_ = 0;
+    return fits;
   }
 
   int most_urgent() const {
@@ -2097,7 +2231,7 @@ class ConstraintSearch {
     for (int i = 0; i < grid_.length; ++i) {
       if (domains_.size(i) <= 1) continue;
       const auto [impact, failed_at] = ratings_[i];
-      const double gain = impact * impact * impact / (domains_.size(i) - 1);
+      const double gain = impact * impact * impact * impact / domains_.size(i);
       const double urgency = gain * gain / static_cast<double>(failures_ - failed_at + kMinAge);
       if (urgency < best_urgency) continue;
       best = i;
@@ -2110,11 +2244,17 @@ class ConstraintSearch {
     const Budget before = domains_.reductions();
     decisions_.push_back({i, matching_.bit_of(i)});
     domains_.push_level();
-    const bool fits = domains_.keep(i, only<Set>(matching_.bit_of(i))) && propagate();
+    const bool fits = domains_.fix(i, matching_.bit_of(i)) && propagate();
     const Budget impact =
         fits ? std::min(domains_.reductions() - before, kFullImpact) : kFullImpact;
     ratings_[i].impact += (static_cast<double>(impact) - ratings_[i].impact) / kMemory;
     return fits;
+  }
+
+  bool rule_out_last_decision() {
+    const Decision wrong = undo_decision();
+    note_failure(wrong.position);
+    return domains_.remove(wrong.position, wrong.bit) && propagate();
   }
 
   Decision undo_decision() {
@@ -2125,34 +2265,38 @@ class ConstraintSearch {
   }
 
   Grid& grid_;
-  Domains<Set> domains_;
-  Matching<Set> matching_;
+  Domains domains_;
+  Matching matching_;
   std::vector<Rating> ratings_;
   std::vector<Decision> decisions_;
   Budget limit_ = 0;
   Budget failures_ = 0;
-  bool is_refuted_ = false;
+  Budget idle_turns_ = 0;
 };
 
-template <class Set>
 class BothColours {
  public:
-  explicit BothColours(Grid& grid) : grid_(grid) {}
-
-  bool takes() const { return grid_.size <= 2 * Set::kCapacity; }
+  explicit BothColours(Grid& grid) : grid_(grid), words_(BitMatrix::words_needed(grid)) {}
 
   Answer run(Budget budget) {
-    Answer answer = kNo;
-    for (int colour = 0; colour < 2 && answer != kYes; ++colour) {
+    if (budget < 2 * words_ || words_ > kMaxWords) return kUnknown;
+    for (int colour = 0; colour < 2; ++colour) {
+      if (answers_[colour] == kNo) continue;
       if (!searches_[colour]) searches_[colour].emplace(grid_, colour);
-      answer = std::max(answer, searches_[colour]->run(budget));
+      const bool is_alone = answers_[1 - colour] == kNo;
+      answers_[colour] = searches_[colour]->run(is_alone ? 2 * budget : budget);
+      if (answers_[colour] == kYes) return kYes;
     }
-    return answer;
+    return std::max(answers_[0], answers_[1]);
   }
 
  private:
+  static constexpr Budget kMaxWords = 1 << 23;
+
   Grid& grid_;
-  std::optional<ConstraintSearch<Set>> searches_[2];
+  Budget words_;
+  std::optional<ConstraintSearch> searches_[2];
+  Answer answers_[2] = {kUnknown, kUnknown};
 };
 
 }
@@ -2173,14 +2317,13 @@ class PlainSearch {
 
   Answer run(Budget budget) {
     for (; budget > 0; --budget) {
-      while (depth_ > 0 && untried_[depth_ - 1] == 0) step_back();
-      const int cell = depth_ > 0 ? next_neighbour() : next_start();
+      const int cell = next_cell();
       if (cell == kNone) return kNo;
       path_[depth_] = cell;
+      tried_[depth_] = 0;
+      free_[cell] = kEmpty;
       ++depth_;
       if (depth_ == grid_.length) return grid_.take_path(path_);
-      free_[cell] = kEmpty;
-      untried_[depth_ - 1] = ways_on(cell);
     }
     return kUnknown;
   }
@@ -2200,16 +2343,25 @@ class PlainSearch {
     return kNone;
   }
 
-  Byte ways_on(int cell) const {
-    const auto fits = [&](int k) { return (free_[cell + offsets_[k]] == word_[depth_]) << k; };
-    return static_cast<Byte>(fits(0) | fits(1) | fits(2) | fits(3));
+  int next_neighbour() {
+    const int last = depth_ - 1;
+    const int cell = path_[last];
+    const Letter letter = word_[depth_];
+    for (int k = tried_[last]; k < kDirections; ++k) {
+      if (free_[cell + offsets_[k]] != letter) continue;
+      tried_[last] = k + 1;
+      return cell + offsets_[k];
+    }
+    return kNone;
   }
 
-  int next_neighbour() {
-    Byte& untried = untried_[depth_ - 1];
-    const int k = first_direction(untried);
-    untried &= untried - 1;
-    return path_[depth_ - 1] + offsets_[k];
+  int next_cell() {
+    while (depth_ > 0) {
+      const int cell = next_neighbour();
+      if (cell != kNone) return cell;
+      step_back();
+    }
+    return next_start();
   }
 
   void step_back() {
@@ -2222,7 +2374,7 @@ class PlainSearch {
   std::vector<Letter> free_;
   std::array<int, kDirections> offsets_ = {};
   Cells path_ = Cells(grid_.length);
-  std::vector<Byte> untried_ = std::vector<Byte>(grid_.length);
+  std::vector<Byte> tried_ = std::vector<Byte>(grid_.length);
   int depth_ = 0;
   int row_ = 0;
   int col_ = 0;
@@ -2234,17 +2386,21 @@ namespace word_search::detail {
 
 class Reachability {
  public:
+  static Budget budget_for(const Grid& grid) {
+    return std::min(kVisitsACell * grid.size, kMaxVisits);
+  }
+
   Reachability(Grid& grid, Budget budget) : grid_(grid), budget_(budget), came_from_(grid.size) {}
 
   Cells go_forwards() {
     heads_ = grid_.cells_for(0);
-    sides_.assign(heads_.size(), kAllSides);
+    sides_ = std::vector<int>(heads_.size(), kAllSides);
     for (int i = 1; i < grid_.length && budget_ >= 0; ++i) advance(grid_.word[i]);
     return budget_ >= 0 ? heads_ : grid_.cells_for(grid_.length - 1);
   }
 
   void go_back() {
-    sides_.assign(heads_.size(), kAllSides);
+    sides_ = std::vector<int>(heads_.size(), kAllSides);
     std::vector<Cells> reached(grid_.length);
     for (int i = grid_.length - 1; i >= 0 && budget_ >= 0; --i) {
       reached[i] = heads_;
@@ -2254,7 +2410,8 @@ class Reachability {
   }
 
  private:
-  using Sides = std::uint16_t;
+  static constexpr Budget kVisitsACell = 16;
+  static constexpr Budget kMaxVisits = 1 << 24;
 
   void advance(Letter letter) {
     budget_ -= size_of(heads_);
@@ -2273,7 +2430,8 @@ class Reachability {
         came_from_[next] |= fits << opposite(direction);
       }
     }
-    heads_.assign(found_.begin(), found_.begin() + count);
+    heads_.swap(found_);
+    heads_.resize(count);
     sides_.resize(count);
     for (int k = 0; k < count; ++k) sides_[k] = std::exchange(came_from_[heads_[k]], 0);
   }
@@ -2282,8 +2440,8 @@ class Reachability {
   Budget budget_;
   Cells heads_;
   Cells found_;
-  std::vector<Sides> sides_;
-  std::vector<Sides> came_from_;
+  std::vector<int> sides_;
+  std::vector<int> came_from_;
 };
 
 }
@@ -2312,6 +2470,12 @@ class WarnsdorffSearch {
       if (skipped == kMaxSkipped || budget_ < 0) return kUnknown;
     }
     return skipped == 0 ? kNo : kUnknown;
+  }
+
+  Answer run_from_end(int end) {
+    const Answer answer = run(end, grid_.cells_for(end));
+    if (answer != kUnknown) return answer;
+    return run(stuck_at(), grid_.cells_for(stuck_at()));
   }
 
   int stuck_at() const { return position(deepest_); }
@@ -2371,7 +2535,8 @@ class WarnsdorffSearch {
 
   Answer run_from(int start) {
     idle_steps_ = 0;
-    todo_.assign(1, {0, start});
+    todo_.clear();
+    todo_.push_back({0, start});
     while (!todo_.empty() && idle_steps_ <= patience_ && budget_ >= 0) {
       const Step step = todo_.back();
       todo_.pop_back();
@@ -2404,25 +2569,118 @@ class WarnsdorffSearch {
 
 namespace word_search::detail {
 
+class Opening {
+ public:
+  Opening(Grid& grid, PlainSearch& plain) : grid_(grid), plain_(plain) {}
+
+  Answer run(bool is_mixed) {
+    Answer answer = plain_.run(kLeastSteps + grid_.length + grid_.size / kCellsASpareStep);
+    if (answer != kUnknown) return answer;
+    const bool uses_reachability = is_mixed && grid_.length <= kMaxLayers;
+    answer =
+        uses_reachability ? search_reachable_cells() : warnsdorff(0, kPatience).run_from_end(0);
+    if (answer != kUnknown) return answer;
+    return plain_.run(grid_.size);
+  }
+
+ private:
+  static constexpr Budget kLeastSteps = 1024;
+  static constexpr int kCellsASpareStep = 8;
+  static constexpr int kMaxLayers = 1 << 13;
+
+  static constexpr Budget kPatience = 32;
+
+  WarnsdorffSearch warnsdorff(int style, Budget patience) {
+    return {grid_, style, patience, kLeastSteps + grid_.size};
+  }
+
+  Answer search_reachable_cells() {
+    const Budget patience = kPatience * grid_.length;
+    Reachability reachability(grid_, Reachability::budget_for(grid_));
+    const Cells ends = reachability.go_forwards();
+    Answer answer = warnsdorff(WarnsdorffSearch::kUnordered, patience).run(grid_.length - 1, ends);
+    if (answer == kUnknown) answer = plain_.run(grid_.size);
+    if (answer != kUnknown) return answer;
+    reachability.go_back();
+    return warnsdorff(0, patience).run_from_end(0);
+  }
+
+  Grid& grid_;
+  PlainSearch& plain_;
+};
+
+}
+
+#include <climits>
+
+namespace word_search::detail {
+
+struct Shares {
+  Budget plain;
+  Budget warnsdorff;
+  Budget sideways;
+  Budget constraint;
+  Budget frontier;
+  Budget beam;
+  Budget cases;
+};
+
+constexpr int kUpTo10x10 = 140;
+constexpr int kUpTo14x14 = 256;
+constexpr int kUpTo30x30 = 1024;
+constexpr int kUpTo62x62 = 4096;
+constexpr int kAnySize = INT_MAX;
+
+enum Kind { kMaze, kAnyKind };
+
+struct ScheduleRow {
+  int max_size;
+  Kind kind;
+  int first_round;
+  Shares shares;
+};
+
+inline constexpr ScheduleRow kSchedule[] = {
+    {kUpTo14x14, kMaze,    0,    {   32,          0,        0,         16,       64,    2,     0}},
+    {kUpTo10x10, kAnyKind, 2,    {  128,          0,        0,        128,        8,    2,    10}},
+    {kUpTo10x10, kAnyKind, 0,    {   32,          0,        0,         96,        8,    2,     0}},
+    {kUpTo14x14, kAnyKind, 0,    {   32,          0,        0,        192,        8,    2,     0}},
+    {kUpTo30x30, kMaze,    0,    {   24,          0,        0,          4,       64,   20,     0}},
+    {kUpTo30x30, kAnyKind, 0,    {   48,          0,        0,         32,        8,   20,     0}},
+    {kUpTo62x62, kMaze,    0,    {   32,          4,       12,          4,       16,    4,     0}},
+    {kUpTo62x62, kAnyKind, 0,    {   32,          4,       12,         24,        2,    4,     0}},
+    {kAnySize,   kAnyKind, 0,    {   12,          4,        8,         12,        0,    0,     0}},
+};
+
+inline const Shares& shares_for(int size, bool is_maze, int round) {
+  const auto fits = [&](const ScheduleRow& row) {
+    return size <= row.max_size && (is_maze || row.kind == kAnyKind) && round >= row.first_round;
+  };
+  int k = 0;
+  while (!fits(kSchedule[k])) ++k;
+  return kSchedule[k].shares;
+}
+
+}
+
+namespace word_search::detail {
+
 class Portfolio {
  public:
   Portfolio(Grid& grid, const Tally& cells)
       : grid_(grid),
         is_mixed_(cells.is_mixed()),
-        is_last_rarer_(cells.total(grid.word.back()) < cells.total(grid.word.front())) {}
+        is_last_rarer_(cells.total(grid.word.back()) < cells.total(grid.word.front())),
+        plain_(grid, is_last_rarer_, PlainSearch::kDownUpRightLeft) {}
 
   bool run() {
-    Answer answer = open();
+    Answer answer = Opening(grid_, plain_).run(is_mixed_);
     if (answer != kUnknown) return answer == kYes;
-    empty_poor_components(grid_);
+    const bool has_room = empty_poor_components(grid_);
+    if (!has_room) return false;
     is_maze_ = FrontierDp::takes(grid_) && is_maze(grid_);
     while (answer == kUnknown) {
-      answer = run_warnsdorff();
-      if (answer == kUnknown) answer = run_plain_search();
-      if (answer == kUnknown) answer = run_constraint_search();
-      if (answer == kUnknown) answer = run_frontier_dp();
-      if (answer == kUnknown) answer = run_beam_search();
-      if (answer == kUnknown) answer = run_case_split();
+      answer = run_round();
       ++round_;
       budget_ += budget_ / 2;
     }
@@ -2430,104 +2688,60 @@ class Portfolio {
   }
 
  private:
-  static constexpr Budget kPlainShare = 32;
-  static constexpr Budget kLeastPlainShare = 4;
-  static constexpr Budget kWarnsdorffShare = 16;
-  static constexpr Budget kSmallConstraintShare = 16;
-  static constexpr Budget kFrontierShare = 64;
-  static constexpr Budget kBeamShare = 16;
-  static constexpr Budget kSmallBeamShare = 2;
-  static constexpr Budget kCaseSplitShare = 12;
-  static constexpr Budget kReachabilityShare = 16;
-  static constexpr Budget kUnsuitedDivisor = 8;
-  static constexpr Budget kOpeningDivisor = 4;
-
-  static constexpr Budget kFirstPatience = 32;
-  static constexpr Budget kPatienceALetter = 32;
   static constexpr Budget kPatienceDivisor = 32;
 
-  static constexpr int kFirstCaseSplitRound = 4;
-  static constexpr int kMaxLayers = 1 << 13;
-  static constexpr Budget kMaxKept = 1 << 24;
-
-  Answer open() {
-    const Budget spare_steps = is_mixed_ ? grid_.length : budget_ / kOpeningDivisor;
-    const Answer answer = PlainSearch(grid_, is_last_rarer_, PlainSearch::kDownUpRightLeft)
-                              .run(grid_.length + spare_steps);
-    return answer != kUnknown ? answer : open_with_warnsdorff();
+  Answer run_round() {
+    const Shares& shares = shares_for(grid_.size, is_maze_, round_);
+    Answer answer = plain_.run(shares.plain * budget_);
+    if (answer == kUnknown) answer = run_warnsdorff(shares.warnsdorff * budget_);
+    if (answer == kUnknown) answer = run_sideways(shares.sideways * budget_);
+    if (answer == kUnknown) answer = run_constraint_search(shares.constraint * budget_);
+    if (answer == kUnknown) answer = run_frontier_dp(shares.frontier * budget_);
+    if (answer == kUnknown) answer = run_beam_search(shares.beam * budget_);
+    if (answer == kUnknown) answer = run_case_split(shares.cases * budget_);
+    return answer;
   }
 
-  Answer open_with_warnsdorff() {
-    if (!is_mixed_ || grid_.length > kMaxLayers) return warnsdorff_from(0, 0, kFirstPatience);
-    const Budget patience = kPatienceALetter * grid_.length;
-    Reachability reachability(grid_, std::min(kReachabilityShare * budget_, kMaxKept));
-    const Cells ends = reachability.go_forwards();
-    const Answer answer =
-        warnsdorff(WarnsdorffSearch::kUnordered, patience).run(grid_.length - 1, ends);
-    if (answer != kUnknown) return answer;
-    reachability.go_back();
-    return warnsdorff_from(0, 0, patience);
-  }
-
-  WarnsdorffSearch warnsdorff(int style, Budget patience) {
-    return {grid_, style, patience, kWarnsdorffShare * budget_};
-  }
-
-  Answer warnsdorff_from(int end, int style, Budget patience) {
-    WarnsdorffSearch search = warnsdorff(style, patience);
-    const Answer answer = search.run(end, grid_.cells_for(end));
-    if (answer != kUnknown) return answer;
-    return search.run(search.stuck_at(), grid_.cells_for(search.stuck_at()));
-  }
-
-  Answer run_warnsdorff() {
-    if (medium_.takes()) return kUnknown;
+  Answer run_warnsdorff(Budget steps) {
+    if (steps == 0) return kUnknown;
+    const Budget patience = budget_ / kPatienceDivisor;
     Answer answer = kUnknown;
     for (int style = 0; style < WarnsdorffSearch::kStyles && answer == kUnknown; ++style) {
       const int end = (round_ + style) % 2 == 0 ? grid_.length - 1 : 0;
-      answer = warnsdorff_from(end, style, budget_ / kPatienceDivisor);
+      answer = WarnsdorffSearch(grid_, style, patience, steps).run_from_end(end);
     }
     return answer;
   }
 
-  Answer run_plain_search() {
-    const bool has_small_domains = medium_.takes() || !grid_.reached.empty();
-    const Budget steps = budget_ * (has_small_domains ? kLeastPlainShare : kPlainShare);
-    for (const auto order : {PlainSearch::kDownUpRightLeft, PlainSearch::kRightLeftDownUp}) {
-      if (!plain_[order]) plain_[order].emplace(grid_, is_last_rarer_, order);
-      const Answer answer = plain_[order]->run(steps);
-      if (answer != kUnknown) return answer;
-    }
-    return kUnknown;
+  Answer run_sideways(Budget steps) {
+    if (steps == 0) return kUnknown;
+    if (!sideways_) sideways_.emplace(grid_, is_last_rarer_, PlainSearch::kRightLeftDownUp);
+    return sideways_->run(steps);
   }
 
-  Answer run_constraint_search() {
-    const Budget steps = is_maze_ ? budget_ / kUnsuitedDivisor : budget_;
-    if (small_.takes()) return small_.run(kSmallConstraintShare * steps);
-    if (medium_.takes()) return medium_.run(steps);
-    if (!grid_.reached.empty()) return sparse_.run(steps);
-    return large_.takes() ? large_.run(steps) : kUnknown;
+  Answer run_constraint_search(Budget steps) {
+    if (!constraint_) constraint_.emplace(grid_);
+    return constraint_->run(steps);
   }
 
-  Answer run_frontier_dp() {
-    if (!FrontierDp::takes(grid_)) return kUnknown;
+  Answer run_frontier_dp(Budget steps) {
+    if (steps == 0 || !FrontierDp::takes(grid_)) return kUnknown;
     const auto sweep = round_ % 2 == 0 ? FrontierDp::kDownwards : FrontierDp::kUpwards;
     if (!frontier_[sweep]) frontier_[sweep].emplace(grid_, links(), sweep);
-    return frontier_[sweep]->run(kFrontierShare * budget_ / (is_maze_ ? 1 : kUnsuitedDivisor));
+    return frontier_[sweep]->run(steps);
   }
 
-  Answer run_beam_search() {
-    if (!BeamSearch::takes(grid_)) return kUnknown;
+  Answer run_beam_search(Budget steps) {
+    if (steps == 0 || !BeamSearch::takes(grid_)) return kUnknown;
     if (!beam_) beam_.emplace(grid_, links(), is_maze_);
-    const Budget steps = budget_ * (small_.takes() ? kSmallBeamShare : kBeamShare);
     const bool is_backwards = round_ % 2 == 1;
-    return beam_->run(std::min(steps, kMaxKept), is_backwards);
+    return beam_->run(steps, is_backwards);
   }
 
-  Answer run_case_split() {
-    if (round_ < kFirstCaseSplitRound || !CaseSplit::takes(grid_)) return kUnknown;
+  Answer run_case_split(Budget steps) {
+    if (steps == 0 || !CaseSplit::takes(grid_)) return kUnknown;
     if (!cases_) cases_.emplace(grid_);
-    return cases_->run(kCaseSplitShare * budget_);
+    return cases_->run(steps);
   }
 
   const std::vector<LinkPatterns>& links() {
@@ -2541,16 +2755,14 @@ class Portfolio {
   bool is_maze_ = false;
   Budget budget_ = grid_.size;
   int round_ = 0;
+  PlainSearch plain_;
 
   std::vector<LinkPatterns> links_;
-  std::optional<PlainSearch> plain_[2];
+  std::optional<PlainSearch> sideways_;
+  std::optional<BothColours> constraint_;
   std::optional<FrontierDp> frontier_[2];
   std::optional<BeamSearch> beam_;
   std::optional<CaseSplit> cases_;
-  BothColours<CellSet<2>> small_{grid_};
-  BothColours<CellSet<8>> medium_{grid_};
-  BothColours<CellSet<128>> large_{grid_};
-  BothColours<CellList> sparse_{grid_};
 };
 
 }

@@ -32,20 +32,23 @@ class Beam {
 
   // The longest path that it finds. That begins with the `given` cells.
   Cells grow(const Cells& given) {
-    free_.resize(words_);
     for (int cell = 0; cell < grid_.size; ++cell) {
       if (grid_.letters[cell] != kEmpty) flip_bit(free_.data(), cell);
     }
     for (int cell = 0; cell < grid_.size; ++cell) {
       if (grid_.letters[cell] == word_[0]) offer(free_.data(), {0, 0, 0, cell}, 0);
     }
-    for (int i = 0; i < grid_.length; ++i) {
-      if (i < size_of(given)) steps_ = {{0, 0, 0, given[i]}};
+    int length = 0;
+    for (; length < grid_.length; ++length) {
+      if (length < size_of(given)) {
+        steps_.clear();
+        steps_.push_back({0, 0, 0, given[length]});
+      }
       if (steps_.empty()) break;
       if (size_of(steps_) > width_) rank_steps();
-      take_steps(i);
+      take_steps(length);
     }
-    Cells path(history_.size());
+    Cells path(length);
     int parent = 0;
     for (int i = size_of(path) - 1; i >= 0; --i) {
       path[i] = history_[i][parent] % kMaxCells;
@@ -106,12 +109,13 @@ class Beam {
     std::vector<int> places(high - low + 2);
     for (const Step& step : steps_) ++places[step.rank - low + 1];
     std::partial_sum(places.begin(), places.end(), places.begin());
-    old_steps_ = steps_;
-    for (const Step& step : old_steps_) {
+    std::vector<Step> sorted(steps_.size());
+    for (const Step& step : steps_) {
       int& place = places[step.rank - low];
-      steps_[place] = step;
+      sorted[place] = step;
       ++place;
     }
+    steps_.swap(sorted);
   }
 
   // Makes a path of each of the best steps to position i, and offers the steps that follow.
@@ -119,8 +123,7 @@ class Beam {
     old_steps_.swap(steps_);
     old_free_.swap(free_);
     steps_.clear();
-    free_.resize(width_ * words_);
-    std::vector<int>& paths = history_.emplace_back();
+    std::vector<int>& paths = history_[i];
     for (const Step& step : old_steps_) {
       const int path = size_of(paths);
       if (path == width_) break;
@@ -131,7 +134,7 @@ class Beam {
         free[k] = old_free_[step.parent * words_ + k];
         hash = scrambled(hash ^ free[k]);
       }
-      Bits& seen = slot_in(seen_, hash);
+      Bits& seen = seen_[index_in(seen_, hash)];
       if (seen == hash && path > 0) continue;
       seen = hash;
       flip_bit(free, step.cell);
@@ -150,11 +153,12 @@ class Beam {
   int words_ = grid_.size / kWordBits + 1;
   std::vector<Step> steps_;
   std::vector<Step> old_steps_;
-  std::vector<Bits> free_;  // A set for each path.
-  std::vector<Bits> old_free_;
+  std::vector<Bits> free_ = std::vector<Bits>(width_ * words_);  // A set for each path.
+  std::vector<Bits> old_free_ = std::vector<Bits>(width_ * words_);
   std::vector<Bits> seen_;
   std::vector<int> crowding_;  // The penalty, by the number of better paths with the same head.
-  std::vector<std::vector<int>> history_;  // Each path's parent and head, by position.
+  // Each path's parent and head, by position.
+  std::vector<std::vector<int>> history_ = std::vector<std::vector<int>>(grid_.length);
 };
 
 class BeamSearch {
@@ -166,7 +170,8 @@ class BeamSearch {
 
   // The budget counts paths over all positions, and so sets the width.
   Answer run(Budget budget, bool is_backwards) {
-    const int width = static_cast<int>(std::min(budget / grid_.length, kMaxWidth));
+    const int width =
+        static_cast<int>(std::min(std::min(budget, kMaxSteps) / grid_.length, kMaxWidth));
     if (width < kMinWidth) return kUnknown;
     Word word = grid_.word;
     if (is_backwards) std::reverse(word.begin(), word.end());
@@ -177,6 +182,7 @@ class BeamSearch {
  private:
   static constexpr Budget kMinWidth = 16;       // A narrower beam is no better than backtracking.
   static constexpr Budget kMaxWidth = 1 << 16;  // The sets of free cells then take 64 MB at most.
+  static constexpr Budget kMaxSteps = 1 << 24;  // So does the history of the paths.
 
   // A maze's word can begin nearly anywhere on a path, and at either end. So further beams keep the
   // end that the last one reached, and regrow the other. The parts kept were tuned on the

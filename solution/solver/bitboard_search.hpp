@@ -62,10 +62,11 @@ class BitboardSearch {
 
   // After a yes.
   Path path() const {
-    Path cells;
+    Path cells(last_ + 1);
     for (int i = 0; i <= last_; ++i) {
       const int bit = lowest_index(untried_[is_reversed_ ? last_ - i : i]);
-      cells.emplace_back(bit / kSmallStride, bit % kSmallStride);
+      cells[i].first = bit / kSmallStride;
+      cells[i].second = bit % kSmallStride;
     }
     return cells;
   }

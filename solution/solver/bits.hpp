@@ -33,26 +33,46 @@ inline Bits rotated(Bits bits, int by) {
 }
 
 // Fibonacci hashing: the factor is 2^64 divided by the golden ratio. It mixes every bit into the
-// high half, which is the half that slot_in() uses.
+// high half, which is the half that index_in() uses.
 inline Bits scrambled(Bits bits) { return (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15; }
 
 // Reads the high half of `hash` as a fraction of the table's size, which saves a division.
 template <class Table>
-auto& slot_in(Table& table, Bits hash) {
-  return table[(hash >> 32) * table.size() >> 32];
+int index_in(const Table& table, Bits hash) {
+  return static_cast<int>((hash >> 32) * table.size() >> 32);
 }
 
-// These two take a set of any number of words.
+// These three take a set of any number of words.
 inline int has_bit(const Bits* set, unsigned bit) {
   return static_cast<int>(set[bit / kWordBits] >> (bit % kWordBits) & 1);
+}
+inline void set_bit(Bits* set, unsigned bit) {
+  set[bit / kWordBits] |= Bits{1} << (bit % kWordBits);
 }
 inline void flip_bit(Bits* set, unsigned bit) {
   set[bit / kWordBits] ^= Bits{1} << (bit % kWordBits);
 }
 
+// Moves each bit of a longer set up by a number of places, or down if that is negative.
+class LongShift {
+ public:
+  explicit LongShift(int by) : bits_(-by & kMask), words_((-by - bits_) / kWordBits) {}
+
+  // What arrives in `word`. It is taken from two words, and both must exist.
+  Bits at(const Bits* word) const {
+    const Bits* low = word + words_;
+    return low[0] >> bits_ | low[1] << 1 << (kMask - bits_);  // A shift by 64 would be undefined.
+  }
+
+ private:
+  static constexpr int kMask = kWordBits - 1;
+
+  int bits_;  // The source begins so many whole words and so many bits further on.
+  int words_;
+};
+
 // The members of at least two of the four sets.
-template <class Set>
-Set in_two_of(const Set& a, const Set& b, const Set& c, const Set& d) {
+inline Bits in_two_of(Bits a, Bits b, Bits c, Bits d) {
   return (a & b) | (c & d) | ((a | b) & (c | d));
 }
 

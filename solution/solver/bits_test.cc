@@ -20,8 +20,17 @@ TEST(Bits, AgreeWithTheStandardLibrary) {
   }
 }
 
+TEST(Bits, ALongShiftMovesABitAcrossWords) {
+  constexpr int kMiddle = 3;
+  for (int by = -2 * kWordBits; by <= 2 * kWordBits; ++by) {
+    Bits set[2 * kMiddle + 1] = {};
+    set_bit(set, kMiddle * kWordBits + 5 - by);
+    EXPECT_EQ(LongShift(by).at(&set[kMiddle]), Bits{1} << 5) << by;
+  }
+}
+
 TEST(Bits, InTwoOfFour) {
-  const Bits in_two = in_two_of<Bits>(0xaaaa, 0xcccc, 0xf0f0, 0xff00);
+  const Bits in_two = in_two_of(0xaaaa, 0xcccc, 0xf0f0, 0xff00);
   for (int bit = 0; bit < 16; ++bit) EXPECT_EQ((in_two >> bit & 1) != 0, count(bit) >= 2) << bit;
 }
 

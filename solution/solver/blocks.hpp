@@ -32,20 +32,22 @@ class Blocks {
     component_.clear();
     pending_.clear();
     longest_ = 1;
-    enter(root);
+    enter(root, kNone);
+    int cell = root;
     while (true) {
-      const int cell = stack_.back();
-      const int next = next_child(cell, can_step);
-      if (next != kNone) {
-        enter(next);
+      const int child = next_child(cell, can_step);
+      if (child != kNone) {
+        enter(child, cell);
+        cell = child;
         continue;
       }
-      stack_.pop_back();
-      if (stack_.empty()) return;
-      Visit& parent = visits_[stack_.back()];
-      parent.low = std::min(parent.low, visits_[cell].low);
-      const bool is_cut_off_by_parent = visits_[cell].low >= parent.order;
-      if (is_cut_off_by_parent) close_block(stack_.back(), cell);
+      if (cell == root) return;
+      const Visit& visit = visits_[cell];
+      Visit& parent = visits_[visit.parent];
+      parent.low = std::min(parent.low, visit.low);
+      const bool is_cut_off_by_parent = visit.low >= parent.order;
+      if (is_cut_off_by_parent) close_block(visit.parent, cell);
+      cell = visit.parent;
     }
   }
 
@@ -66,15 +68,15 @@ class Blocks {
   struct Visit {
     int order = 0;   // The discovery time.
     int low = 0;     // The low-link: the least order beside this cell or a descendant.
+    int parent = 0;  // The cell from which the search came here.
     int tried = 0;   // The number of directions tried so far.
     int beyond = 0;  // The most cells that a path can add in the blocks below this cell.
   };
 
-  void enter(int cell) {
+  void enter(int cell, int parent) {
     component_.push_back(cell);
-    stack_.push_back(cell);
     pending_.push_back(cell);
-    visits_[cell] = {size_of(component_), size_of(component_)};
+    visits_[cell] = {size_of(component_), size_of(component_), parent};
   }
 
   // The next neighbour that has not been visited. Those that have lower the cell's low-link.
@@ -94,32 +96,34 @@ class Blocks {
   // The block consists of its `door`, of `first`, and of the pending cells that came after that. A
   // chain through it enters at one of its cells and leaves at another.
   void close_block(int door, int first) {
-    const auto block = std::find(pending_.rbegin(), pending_.rend(), first).base() - 1;
     int cells[2] = {0, 0};  // By colour.
     ++cells[door % 2];
-    for (auto cell = block; cell != pending_.end(); ++cell) ++cells[*cell % 2];
+    int begin = size_of(pending_);
+    do {
+      --begin;
+      ++cells[pending_[begin] % 2];
+    } while (pending_[begin] != first);
     const auto across = [&](int from, int to) {  // The most cells between ends of these colours.
       if (from != to) return 2 * std::min(cells[0], cells[1]);
       return 2 * std::min(cells[from] - 1, cells[1 - from]) + 1;
     };
     int best[2] = {INT32_MIN, INT32_MIN};  // The highest `beyond` so far, by colour.
     best[door % 2] = visits_[door].beyond;
-    for (auto cell = block; cell != pending_.end(); ++cell) {
-      const int colour = *cell % 2;
-      const int beyond = visits_[*cell].beyond;
+    while (size_of(pending_) > begin) {
+      const int colour = pending_.back() % 2;
+      const int beyond = visits_[pending_.back()].beyond;
+      pending_.pop_back();
       for (const int from : {0, 1}) {
         longest_ = std::max(longest_, best[from] + across(from, colour) + beyond);
       }
       best[colour] = std::max(best[colour], beyond);
       visits_[door].beyond = std::max(visits_[door].beyond, across(door % 2, colour) - 1 + beyond);
     }
-    pending_.erase(block, pending_.end());
   }
 
   std::array<int, kDirections> offsets_;
   std::vector<Visit> visits_;
   Cells component_;
-  Cells stack_;    // From the root to where the search is.
   Cells pending_;  // Cells that are not in a block yet.
   int longest_ = 1;
 };

@@ -26,16 +26,18 @@ class CaseSplit {
 
   explicit CaseSplit(Grid& grid) : grid_(grid), common_letter_(commonest(grid.word)) {
     for (const int colour : {0, 1}) {
-      Domains<Set> domains(grid, colour);
+      Domains domains(grid, colour);
       split(domains, kMaxCases);
     }
   }
 
-  // The budget counts steps of the memoised search. A call carries on where the last stopped.
+  // The budget counts steps of the memoised search. A call carries on where the last stopped, and
+  // may use what that left of its budget.
   Answer run(Budget budget) {
+    credit_ += budget;
     while (!cases_.empty()) {
-      if (budget < slice_) return kUnknown;
-      budget -= slice_;
+      if (credit_ < slice_) return kUnknown;
+      credit_ -= slice_;
       const Answer answer = work_on(cases_.back());
       if (answer == kYes) return kYes;
       slice_ *= 2;
@@ -45,7 +47,6 @@ class CaseSplit {
   }
 
  private:
-  using Set = CellSet<2>;
   static constexpr int kNone = -1;
   static constexpr int kMaxCases = 128;         // For each colour.
   static constexpr Budget kFirstSlice = 128;    // Most cases fall within so many steps.
@@ -58,7 +59,7 @@ class CaseSplit {
   }
 
   // The open position of a rare letter that has the fewest cells.
-  int position_to_split(const Domains<Set>& domains) const {
+  int position_to_split(const Domains& domains) const {
     int best = kNone;
     for (int i = 0; i < grid_.length; ++i) {
       if (grid_.word[i] == common_letter_ || !domains.is_open(i)) continue;
@@ -68,25 +69,25 @@ class CaseSplit {
   }
 
   // Adds at most `max_cases` cases, which have all paths of the domains between them.
-  void split(Domains<Set>& domains, int max_cases) {
-    if (!domains.propagate() || !Matching<Set>(domains).match_all()) return;
+  void split(Domains& domains, int max_cases) {
+    if (!domains.propagate() || !Matching(domains).match_all()) return;
     const int i = position_to_split(domains);
     if (i == kNone || domains.size(i) > max_cases) {
       add_case(domains);
       return;
     }
     const int max_for_each = max_cases / domains.size(i);
-    for (Bits cells = domains.cells(i).first_word(); cells != 0; cells ^= lowest(cells)) {
+    for (Bits cells = *domains.cells().words(i, 0); cells != 0; cells ^= lowest(cells)) {
       domains.push_level();
-      domains.keep(i, only<Set>(lowest_index(cells)));
+      domains.fix(i, lowest_index(cells));
       split(domains, max_for_each);
       domains.pop_level();
     }
   }
 
-  void add_case(const Domains<Set>& domains) {
+  void add_case(const Domains& domains) {
     SmallDomains added = {domains.colour_of(0), std::vector<Bits>(grid_.length)};
-    for (int i = 0; i < grid_.length; ++i) added.cells[i] = domains.cells(i).first_word();
+    for (int i = 0; i < grid_.length; ++i) added.cells[i] = *domains.cells().words(i, 0);
     cases_.push_back(std::move(added));
   }
 
@@ -142,6 +143,7 @@ class CaseSplit {
   std::optional<MemoSearch> search_;
   std::optional<FrontierDp> dp_;
   Budget slice_ = kFirstSlice;  // It doubles for as long as the case stands.
+  Budget credit_ = 0;           // What is left of the budgets so far.
 };
 
 }  // namespace word_search::detail

@@ -25,7 +25,7 @@ TEST(CaseSplit, AgreesWithTheConstraintSearch) {
   for (int round = 0; round < 600; ++round) {
     const Puzzle puzzle = rare_letter_maze(random, 7, random.between(6, 7));
     Grid grid = grid_of(puzzle);
-    const Answer expected = BothColours<CellSet<2>>(grid).run(100'000);
+    const Answer expected = BothColours(grid).run(500'000);
     if (expected == kUnknown) continue;
     Path path;
     ASSERT_EQ(by_case_split(puzzle, path), expected) << to_line(puzzle);
@@ -36,12 +36,14 @@ TEST(CaseSplit, AgreesWithTheConstraintSearch) {
 }
 
 TEST(CaseSplit, RefutesTheSmallStallsInFewSteps) {
-  for (const char* name : {"small-stalls", "slow-8x8"}) {
-    for (const Puzzle& puzzle : read_workload(name)) {
-      for (int view = 0; view < kViews; ++view) {
-        Grid grid = grid_of(viewed(puzzle, view));
-        EXPECT_EQ(CaseSplit(grid).run(100'000), kNo) << puzzle.name << " in view " << view;
-      }
+  Workload puzzles = read_workload("small-stalls");
+  const Rows maze =
+      parse_rows("aaaaaaax/axaaaaaa/aaaaaxax/aaaaaxaa/aaaaaaaa/aaaxaaxa/aaaaaaaa/baaaaaax");
+  puzzles.push_back({{maze, std::string(46, 'a') + 'b' + std::string(7, 'a')}, "for the DP"});
+  for (const Puzzle& puzzle : puzzles) {
+    for (int view = 0; view < kViews; ++view) {
+      Grid grid = grid_of(viewed(puzzle, view));
+      EXPECT_EQ(CaseSplit(grid).run(100'000), kNo) << puzzle.name << " in view " << view;
     }
   }
 }

@@ -29,7 +29,8 @@ class LetterPairs {
   std::bitset<kLetters * kLetters> pairs_;
 };
 
-inline void empty_poor_components(Grid& grid) {
+// Returns whether any component is left.
+inline bool empty_poor_components(Grid& grid) {
   Tally needed;
   needed.add_row(grid.word, 0);
   const auto has_the_letters = [&](const Cells& component) {
@@ -42,12 +43,17 @@ inline void empty_poor_components(Grid& grid) {
     return pairs.has(grid.letters[from], grid.letters[to]);
   };
   Blocks blocks(grid);
+  bool is_any_left = false;
   for (int root = 0; root < grid.size; ++root) {
     if (grid.letters[root] == kEmpty || blocks.has_explored(root)) continue;
     blocks.explore(root, can_step);
-    if (blocks.longest_path() >= grid.length && has_the_letters(blocks.component())) continue;
-    for (const int cell : blocks.component()) grid.letters[cell] = kEmpty;
+    if (blocks.longest_path() >= grid.length && has_the_letters(blocks.component())) {
+      is_any_left = true;
+    } else {
+      for (const int cell : blocks.component()) grid.letters[cell] = kEmpty;
+    }
   }
+  return is_any_left;
 }
 
 }  // namespace word_search::detail

@@ -7,8 +7,9 @@ namespace {
 
 bool is_refuted(const Case& c) {
   Grid grid = grid_of(c);
-  empty_poor_components(grid);
-  return std::ranges::count(grid.letters, kEmpty) == grid.size;
+  const bool is_any_left = empty_poor_components(grid);
+  EXPECT_EQ(is_any_left, std::ranges::count(grid.letters, kEmpty) < grid.size);
+  return !is_any_left;
 }
 
 TEST(Components, KeepEveryPath) {

@@ -33,28 +33,25 @@ struct Rating {
   Budget failed_at;  // The count of failures when this position last had one.
 };
 
-template <class Set>
 class ConstraintSearch {
  public:
   // Looks for the paths that start on `colour`.
   ConstraintSearch(Grid& grid, int colour)
       : grid_(grid), domains_(grid, colour), matching_(domains_), ratings_(grid.length, kUnrated) {}
 
-  // The budget counts reductions of domains. Each call is a restart, so that the positions that
+  // The budget counts the steps of the domains. Each call is a restart, so that the positions that
   // turned out to be hard are decided first. It keeps what was proved before the first decision.
+  // It may not be called again after a no.
   Answer run(Budget budget) {
-    if (is_refuted_) return kNo;
     while (!decisions_.empty()) undo_decision();
-    limit_ = domains_.reductions() + budget;
+    limit_ = domains_.steps() + budget;
     bool fits = propagate();
     while (fits || !decisions_.empty()) {
       if (!fits) {
-        const Decision wrong = undo_decision();
-        note_failure(wrong.position);
-        fits = domains_.remove(wrong.position, only<Set>(wrong.bit)) && propagate();
+        fits = rule_out_last_decision();
         continue;
       }
-      if (is_out_of_budget() || domains_.saved_bytes() > kMaxTrailBytes) return kUnknown;
+      if (is_out_of_budget() || domains_.trail_bytes() > kMaxTrailBytes) return kUnknown;
       const int i = most_urgent();
       if (i == kNone) {
         for (int k = 0; k < grid_.length; ++k) grid_.path[k] = domains_.fixed_cell(k);
@@ -62,23 +59,25 @@ class ConstraintSearch {
       }
       fits = decide(i);
     }
-    is_refuted_ = true;
     return kNo;
   }
 
  private:
   static constexpr int kNone = -1;
   static constexpr int kMaxTrailBytes = 1 << 26;
-  static constexpr int kMaxPlanarBits =
-      1024;  // On larger domains, planarity costs more than it saves.
 
   // These three were tuned on the workloads. They change the order of the search, not its answer.
-  static constexpr Budget kFullImpact = 120;  // A decision that fails counts as so many reductions.
-  static constexpr double kMemory = 20;       // An impact is a moving average of so many decisions.
+  static constexpr Budget kFullImpact = 200;  // A decision that fails counts as so many reductions.
+  static constexpr double kMemory = 10;       // An impact is a moving average of so many decisions.
   static constexpr Budget kMinAge = 3;        // Keeps the latest failure from outweighing all else.
   static constexpr Rating kUnrated = {kFullImpact / 2.0, 0};
 
-  bool is_out_of_budget() const { return domains_.reductions() > limit_; }
+  // Planarity is costly, and helps on few inputs. Once it has refuted nothing for a number of turns
+  // (its patience), it takes only one turn in each interval, until it refutes something again.
+  static constexpr Budget kPlanarityPatience = 24;
+  static constexpr Budget kPlanarityInterval = 8;
+
+  bool is_out_of_budget() const { return domains_.steps() > limit_; }
 
   void note_failure(int i) {
     ++failures_;
@@ -90,18 +89,30 @@ class ConstraintSearch {
   bool propagate() {
     while (domains_.propagate(limit_)) {
       if (is_out_of_budget()) return true;
-      if (!matching_.match_all()) return false;
-      const Budget before = domains_.reductions();
-      if constexpr (Set::kCapacity <= kMaxPlanarBits) {
-        if (!Planarity<Set>(domains_).propagate()) break;
+      limit_ -= grid_.length;  // The rules below look at every position.
+      if (!matching_.match_all()) {
+        note_failure(matching_.unmatched());
+        return false;
       }
+      const Budget before = domains_.reductions();
+      if (Planarity::takes(grid_) && !apply_planarity()) break;
       if (domains_.reductions() == before) return true;
     }
     note_failure(domains_.wiped_out());
     return false;
   }
 
-  // The open position with the highest impact^6 / (other cells^2 * age of its last failure). The
+  // False if a domain runs out.
+  bool apply_planarity() {
+    ++idle_turns_;
+    const bool is_due = idle_turns_ <= kPlanarityPatience || idle_turns_ % kPlanarityInterval == 0;
+    if (!is_due) return true;
+    const bool fits = Planarity(domains_).propagate();
+    if (!fits) idle_turns_ = 0;
+    return fits;
+  }
+
+  // The open position with the highest impact^8 / (cells^2 * age of its last failure). The
   // exponents were tuned on the workloads.
   int most_urgent() const {
     int best = kNone;
@@ -109,7 +120,7 @@ class ConstraintSearch {
     for (int i = 0; i < grid_.length; ++i) {
       if (domains_.size(i) <= 1) continue;
       const auto [impact, failed_at] = ratings_[i];
-      const double gain = impact * impact * impact / (domains_.size(i) - 1);
+      const double gain = impact * impact * impact * impact / domains_.size(i);
       const double urgency = gain * gain / static_cast<double>(failures_ - failed_at + kMinAge);
       if (urgency < best_urgency) continue;
       best = i;
@@ -122,11 +133,18 @@ class ConstraintSearch {
     const Budget before = domains_.reductions();
     decisions_.push_back({i, matching_.bit_of(i)});
     domains_.push_level();
-    const bool fits = domains_.keep(i, only<Set>(matching_.bit_of(i))) && propagate();
+    const bool fits = domains_.fix(i, matching_.bit_of(i)) && propagate();
     const Budget impact =
         fits ? std::min(domains_.reductions() - before, kFullImpact) : kFullImpact;
     ratings_[i].impact += (static_cast<double>(impact) - ratings_[i].impact) / kMemory;
     return fits;
+  }
+
+  // The second branch of a decision: its position loses the cell.
+  bool rule_out_last_decision() {
+    const Decision wrong = undo_decision();
+    note_failure(wrong.position);
+    return domains_.remove(wrong.position, wrong.bit) && propagate();
   }
 
   Decision undo_decision() {
@@ -137,35 +155,41 @@ class ConstraintSearch {
   }
 
   Grid& grid_;
-  Domains<Set> domains_;
-  Matching<Set> matching_;
+  Domains domains_;
+  Matching matching_;
   std::vector<Rating> ratings_;
   std::vector<Decision> decisions_;
   Budget limit_ = 0;
   Budget failures_ = 0;
-  bool is_refuted_ = false;
+  Budget idle_turns_ = 0;  // Since planarity last emptied a domain.
 };
 
 // One search for each colour on which the word may start. They are built when they first run.
-template <class Set>
 class BothColours {
  public:
-  explicit BothColours(Grid& grid) : grid_(grid) {}
+  explicit BothColours(Grid& grid) : grid_(grid), words_(BitMatrix::words_needed(grid)) {}
 
-  bool takes() const { return grid_.size <= 2 * Set::kCapacity; }
-
+  // Each colour gets the budget, or twice that once the other is refuted. They wait for a budget
+  // that pays for a sweep down the word and back.
   Answer run(Budget budget) {
-    Answer answer = kNo;
-    for (int colour = 0; colour < 2 && answer != kYes; ++colour) {
+    if (budget < 2 * words_ || words_ > kMaxWords) return kUnknown;
+    for (int colour = 0; colour < 2; ++colour) {
+      if (answers_[colour] == kNo) continue;
       if (!searches_[colour]) searches_[colour].emplace(grid_, colour);
-      answer = std::max(answer, searches_[colour]->run(budget));
+      const bool is_alone = answers_[1 - colour] == kNo;
+      answers_[colour] = searches_[colour]->run(is_alone ? 2 * budget : budget);
+      if (answers_[colour] == kYes) return kYes;
     }
-    return answer;
+    return std::max(answers_[0], answers_[1]);
   }
 
  private:
+  static constexpr Budget kMaxWords = 1 << 23;  // The domains of a colour then take 64 MB.
+
   Grid& grid_;
-  std::optional<ConstraintSearch<Set>> searches_[2];
+  Budget words_;
+  std::optional<ConstraintSearch> searches_[2];
+  Answer answers_[2] = {kUnknown, kUnknown};
 };
 
 }  // namespace word_search::detail

@@ -63,10 +63,11 @@ class CycleRelaxation {
   Budget entries() const { return entries_; }
 
   void fill() {
-    stages_.back().most = {0, kImpossible, kImpossible};  // Both ends must have been placed.
+    stages_.back().most = Table(kEndCounts, kImpossible);
+    stages_.back().most[0] = 0;  // Both ends must have been placed.
     for (int cell = size_of(stages_) - 2; cell >= 0; --cell) {
       Stage& stage = stages_[cell];
-      stage.most.assign(kEndCounts << stage.bits, kImpossible);
+      stage.most = Table(kEndCounts << stage.bits, kImpossible);
       for (const Move& move : stage.moves) {
         for (int ends = move.ends; ends < kEndCounts; ++ends) improve_by(move, cell, ends);
       }
@@ -90,12 +91,14 @@ class CycleRelaxation {
   static constexpr int kEndCounts = 3;                    // No end left, one, or two.
   static constexpr std::int16_t kImpossible = INT16_MIN;  // Stays negative whatever is added.
 
+  using Table = std::vector<std::int16_t>;  // By the ends left, and then by the profile.
+
   struct Stage {
     int bits = 0;           // The length of the profile before this cell.
     int bits_taken = 0;     // For the links from the left and from above.
     int bits_put_back = 0;  // For the link to the right.
     std::vector<Move> moves;
-    std::vector<std::int16_t> most;
+    Table most;
   };
 
   static bool allows(LinkPatterns patterns, int direction) {
@@ -111,13 +114,14 @@ class CycleRelaxation {
     const int down_bit = stage.bits - stage.bits_taken + stage.bits_put_back;
     stages_[cell + 1].bits = down_bit + count(usable & kDown);
     entries_ += Budget{kEndCounts} << stage.bits;
-    stage.moves.reserve(count(patterns));
-    for (int sides = kAllSides; sides >= 0; --sides) {
-      const bool is_allowed = (patterns & pattern(sides)) != 0 && (sides & ~usable) == 0;
-      if (!is_allowed) continue;
+    Bits allowed = patterns & (kUnlinked | end_patterns(usable) | through_patterns(usable, usable));
+    stage.moves = std::vector<Move>(count(allowed));
+    for (int k = size_of(stage.moves) - 1; k >= 0; --k) {  // The unlinked pattern comes last.
+      const int sides = lowest_index(allowed);
+      allowed ^= lowest(allowed);
       const int taken = count(sides & kLeft) | count(sides & kUp) << up_bit;
       const int given = count(sides & kRight) | count(sides & kDown) << down_bit;
-      stage.moves.push_back({sides, sides != 0, count(sides) == 1, taken, given});
+      stage.moves[k] = {sides, sides != 0, count(sides) == 1, taken, given};
     }
   }
 

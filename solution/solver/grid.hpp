@@ -59,7 +59,7 @@ struct Grid {
     size = (std::max(rows, cols) + 2) * stride;
     row_step = is_transposed() ? 1 : stride;
     col_step = is_transposed() ? stride : 1;
-    letters.assign(size, kEmpty);
+    letters = std::vector<Letter>(size, kEmpty);
     for (int row = 0; row < size_of(board); ++row) {
       int cell = cell_at(row, 0);
       for (const Byte letter : board[row]) {
@@ -109,11 +109,12 @@ struct Grid {
   }
 
   Path path_on_board() const {
-    Path cells;
-    for (const int cell : path) {
-      const int y = cell / stride - 1;
-      const int x = cell % stride;
-      cells.emplace_back(is_transposed() ? x : y, is_transposed() ? y : x);
+    Path cells(path.size());
+    for (int i = 0; i < size_of(path); ++i) {
+      const int y = path[i] / stride - 1;
+      const int x = path[i] % stride;
+      cells[i].first = is_transposed() ? x : y;
+      cells[i].second = is_transposed() ? y : x;
     }
     return cells;
   }

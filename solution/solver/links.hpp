@@ -7,13 +7,13 @@
 //   . x .     spell "aba", nor on one side alone, because the word does not end in b.
 //
 // The test only looks at three letters in a row (trigrams), so every real path passes it. It costs
-// O((cells + letters) log letters).
+// O(cells + letters).
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
+#include "bits.hpp"
 #include "grid.hpp"
 
 namespace word_search::detail {
@@ -43,33 +43,46 @@ constexpr LinkPatterns through_patterns(int ins, int outs) {
   return patterns;
 }
 
-// Each three letters in a row in a word, read both ways.
+// Each three letters in a row in a word, read both ways. It is a hash set with linear probing. Only
+// the first two letters are hashed, so the search for a trigram passes all others that begin alike.
 class Trigrams {
  public:
-  explicit Trigrams(const Word& word) {
+  explicit Trigrams(const Word& word) : slots_(kSlotsALetter * word.size(), kVacant) {
     for (int i = 2; i < size_of(word); ++i) {
-      keys_.push_back(key(word[i - 2], word[i - 1], word[i]));
-      keys_.push_back(key(word[i], word[i - 1], word[i - 2]));
+      add(key_of(word[i - 2], word[i - 1], word[i]));
+      add(key_of(word[i], word[i - 1], word[i - 2]));
     }
-    std::sort(keys_.begin(), keys_.end());
-    keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
   }
 
   bool has(Letter a, Letter b, Letter c) const {
-    return std::binary_search(keys_.begin(), keys_.end(), key(a, b, c));
+    const int key = key_of(a, b, c);
+    int slot = home_of(key);
+    while (slots_[slot] != key && slots_[slot] != kVacant) slot = after(slot);
+    return slots_[slot] == key;
   }
 
-  bool two_letters_decide_the_third() const {
-    for (int k = 1; k < size_of(keys_); ++k) {
-      if (keys_[k - 1] / kLetters == keys_[k] / kLetters) return false;
-    }
-    return true;
-  }
+  bool two_letters_decide_the_third() const { return !has_fork_; }
 
  private:
-  static int key(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
+  static constexpr int kSlotsALetter = 4;  // So that half of them stay vacant.
+  static constexpr int kVacant = -1;
 
-  std::vector<int> keys_;  // Sorted.
+  static int key_of(Letter a, Letter b, Letter c) { return (a * kLetters + b) * kLetters + c; }
+  static int first_two(int key) { return key / kLetters; }
+  int home_of(int key) const { return index_in(slots_, scrambled(first_two(key))); }
+  int after(int slot) const { return slot + 1 == size_of(slots_) ? 0 : slot + 1; }
+
+  void add(int key) {
+    int slot = home_of(key);
+    while (slots_[slot] != key && slots_[slot] != kVacant) {
+      has_fork_ |= first_two(slots_[slot]) == first_two(key);
+      slot = after(slot);
+    }
+    slots_[slot] = key;
+  }
+
+  std::vector<int> slots_;
+  bool has_fork_ = false;  // Two trigrams differ in their last letter alone.
 };
 
 // The patterns that each cell may have. The word has at least two letters.

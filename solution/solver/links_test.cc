@@ -38,5 +38,27 @@ TEST(Links, MakeAMazeOnlyIfTwoLettersDecideTheNext) {
   }
 }
 
+TEST(Trigrams, AreThoseOfTheWordReadBothWays) {
+  Random random(1);
+  for (int round = 0; round < 500; ++round) {
+    const std::string text = random_board(random, 1, random.between(2, 12), 3)[0];
+    const std::string both_ways = text + ' ' + std::string(text.rbegin(), text.rend());
+    const Trigrams trigrams(Word(text.begin(), text.end()));
+    bool has_fork = false;
+    for (const char a : {'a', 'b', 'c'}) {
+      for (const char b : {'a', 'b', 'c'}) {
+        int thirds = 0;
+        for (const char c : {'a', 'b', 'c'}) {
+          const bool is_in_word = both_ways.find({a, b, c}) != std::string::npos;
+          ASSERT_EQ(trigrams.has(a, b, c), is_in_word) << text;
+          thirds += is_in_word;
+        }
+        has_fork |= thirds > 1;
+      }
+    }
+    ASSERT_EQ(trigrams.two_letters_decide_the_third(), !has_fork) << text;
+  }
+}
+
 }  // namespace
 }  // namespace word_search::support

@@ -78,8 +78,8 @@ class MemoSearch {
 
   int colour_of(int i) const { return domains_.colour_of(i); }
   Bits cell_of(int i) const { return Bits{1} << (grid_.path[i] / 2); }
-  Neighbours<Bits> neighbours(Bits cells, int colour) const {
-    return {cells, colour, grid_.stride};
+  Neighbours neighbours(Bits cells, int colour) const {
+    return neighbours_of(cells, colour, grid_.stride);
   }
 
   // The position with the fewest cells, and among those the nearest to an end of the word.
@@ -176,14 +176,25 @@ class MemoSearch {
     return {usable, heads};
   }
 
-  // A cell with only one neighbour can only end the path. So peeling off all such cells costs each
-  // arm its last letter at most, and what is left must still hold the shortened arms.
+  // Can `cells` hold the rest of both arms? It peels off the dead ends, a layer at a time, and what
+  // is left must have enough cells of each colour and enough links.
+  //
+  // No path is lost, because this stays true: if a real path exists, its arms lie in `cells` as far
+  // as their `end`s. It is true at first, as `cells` has all that the look-ahead can reach. A dead
+  // end is a cell with fewer than two neighbours among `cells` and the heads. Each cell of an arm
+  // but its last lies between two others, so it is no dead end. A layer can therefore take only the
+  // last cell of an arm, and only if a dead end is within reach of that position. Then the arm is
+  // shortened by one letter, and it lies in `cells` again.
+  //
+  //   H a a a     Suppose that three letters follow the head H, along the top row. The last a is a
+  //   a a x x     dead end, so it goes, and two letters must still fit. Then the a before it goes.
   bool has_room(Arms arms, SmallArea cells, TwoMatching& matching) const {
     SmallArea heads = {};
     for (const Arm& arm : arms) {
       if (arm.is_growing()) heads[colour_of(arm.head)] |= cell_of(arm.head);
     }
-    const bool is_one_cell = arms[0].head == arms[1].head;  // That may take two links.
+    // The matching allows a head one link. While both heads are one cell, that may need two.
+    const bool is_one_cell = arms[0].head == arms[1].head;
     while (has_enough_of_each_colour(arms, cells)) {
       const SmallArea dead_ends = {cells[0] & ~neighbours(cells[1] | heads[1], 1).of_two(),
                                    cells[1] & ~neighbours(cells[0] | heads[0], 0).of_two()};

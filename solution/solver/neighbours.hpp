@@ -6,32 +6,52 @@
 //                  left   up       right   down
 //   from even      -1     -h - 1   0       +h
 //   from odd       0      -h       +1      +h + 1
-//
-// In both rows, left is right - 1, up is left - h, and down is right + h.
 #pragma once
 
 #include "bits.hpp"
 
 namespace word_search::detail {
 
-// The results have the other colour. They may include the grid's empty border.
-template <class Set>
-class Neighbours {
- public:
-  Neighbours(const Set& cells, int colour, int stride)
-      : right_(colour == 1 ? cells << 1 : cells),
-        left_(right_ >> 1),
-        up_(left_ >> (stride / 2)),
-        down_(right_ << (stride / 2)) {}
+// One machine word of the cells that each of the four steps reaches from a set. They have the other
+// colour, and may include the grid's empty border.
+struct Neighbours {
+  Bits of_any() const { return same_bit | next_bit | up | down; }
+  Bits of_two() const { return in_two_of(same_bit, next_bit, up, down); }
+  Neighbours operator|(const Neighbours& other) const {
+    return {same_bit | other.same_bit, next_bit | other.next_bit, up | other.up, down | other.down};
+  }
 
-  Set of_any() const { return left_ | right_ | up_ | down_; }
-  Set of_two() const { return in_two_of(left_, right_, up_, down_); }
+  Bits same_bit;  // The step along the row that keeps the bit.
+  Bits next_bit;  // The other step along the row.
+  Bits up;
+  Bits down;
+};
+
+// For a set that fits one machine word.
+inline Neighbours neighbours_of(Bits cells, int colour, int stride) {
+  const int half = stride / 2;
+  const Bits next_bit = colour == 0 ? cells >> 1 : cells << 1;
+  return {cells, next_bit, cells >> (half + 1 - colour), cells << (half + colour)};
+}
+
+// For sets of one colour that take any number of words.
+class Neighbourhood {
+ public:
+  // How many machine words away a cell's neighbour can be.
+  static int margin_for(int stride) { return (stride / 2 + 1) / kWordBits + 1; }
+
+  Neighbourhood(int colour, int stride)
+      : next_bit_(colour == 0 ? -1 : 1), up_(colour - 1 - stride / 2), down_(colour + stride / 2) {}
+
+  // One word of the set's neighbours. It reads the words within the margin on both sides of `word`.
+  Neighbours at(const Bits* word) const {
+    return {*word, next_bit_.at(word), up_.at(word), down_.at(word)};
+  }
 
  private:
-  Set right_;
-  Set left_;
-  Set up_;
-  Set down_;
+  LongShift next_bit_;
+  LongShift up_;
+  LongShift down_;
 };
 
 }  // namespace word_search::detail

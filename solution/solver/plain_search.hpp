@@ -29,14 +29,13 @@ class PlainSearch {
   // The budget counts cells that are added to the path. A call carries on where the last stopped.
   Answer run(Budget budget) {
     for (; budget > 0; --budget) {
-      while (depth_ > 0 && untried_[depth_ - 1] == 0) step_back();
-      const int cell = depth_ > 0 ? next_neighbour() : next_start();
+      const int cell = next_cell();
       if (cell == kNone) return kNo;
       path_[depth_] = cell;
+      tried_[depth_] = 0;
+      free_[cell] = kEmpty;
       ++depth_;
       if (depth_ == grid_.length) return grid_.take_path(path_);
-      free_[cell] = kEmpty;
-      untried_[depth_ - 1] = ways_on(cell);
     }
     return kUnknown;
   }
@@ -57,17 +56,27 @@ class PlainSearch {
     return kNone;
   }
 
-  // A bit for each offset that leads to the next letter.
-  Byte ways_on(int cell) const {
-    const auto fits = [&](int k) { return (free_[cell + offsets_[k]] == word_[depth_]) << k; };
-    return static_cast<Byte>(fits(0) | fits(1) | fits(2) | fits(3));
+  // A free neighbour of the path's last cell that has the next letter, and has not been tried.
+  int next_neighbour() {
+    const int last = depth_ - 1;
+    const int cell = path_[last];
+    const Letter letter = word_[depth_];
+    for (int k = tried_[last]; k < kDirections; ++k) {
+      if (free_[cell + offsets_[k]] != letter) continue;
+      tried_[last] = k + 1;
+      return cell + offsets_[k];
+    }
+    return kNone;
   }
 
-  int next_neighbour() {
-    Byte& untried = untried_[depth_ - 1];
-    const int k = first_direction(untried);
-    untried &= untried - 1;
-    return path_[depth_ - 1] + offsets_[k];
+  // Steps back as far as it must to find the next cell to try.
+  int next_cell() {
+    while (depth_ > 0) {
+      const int cell = next_neighbour();
+      if (cell != kNone) return cell;
+      step_back();
+    }
+    return next_start();
   }
 
   void step_back() {
@@ -80,9 +89,9 @@ class PlainSearch {
   std::vector<Letter> free_;  // The grid's letters, with the path's cells emptied.
   std::array<int, kDirections> offsets_ = {};
   Cells path_ = Cells(grid_.length);
-  std::vector<Byte> untried_ = std::vector<Byte>(grid_.length);  // The ways on, by position.
-  int depth_ = 0;                                                // The number of cells on the path.
-  int row_ = 0;  // Where to look for the next start.
+  std::vector<Byte> tried_ = std::vector<Byte>(grid_.length);  // How many directions, by position.
+  int depth_ = 0;                                              // The number of cells on the path.
+  int row_ = 0;                                                // Where to look for the next start.
   int col_ = 0;
 };
 

@@ -20,10 +20,13 @@
 
 namespace word_search::detail {
 
-template <class Set>
 class Planarity {
  public:
-  explicit Planarity(Domains<Set>& domains) : domains_(domains) {
+  // On larger boards the rule costs more than it saves.
+  static bool takes(const Grid& grid) { return grid.size <= kMaxCells; }
+
+  explicit Planarity(Domains& domains) : domains_(domains), words_(words_for(domains.grid())) {
+    WORD_SEARCH_ASSERT(takes(domains.grid()));
     for (int i = 0; i < domains.length(); ++i) {
       if (domains.is_open(i - 1) || domains.is_open(i) || domains.is_open(i + 1))
         add_cells(open_, i);
@@ -42,20 +45,36 @@ class Planarity {
   }
 
  private:
-  using Area = std::array<Set, 2>;  // Cells of both colours.
+  static constexpr int kMaxCells = 1024;  // A board of 30x30, with its border.
 
-  static bool has(const Area& area, int cell) { return area[cell & 1].has(cell >> 1); }
+  // Cells of both colours. Each colour has a bitset with a margin, as Neighbourhood needs.
+  class Area {
+   public:
+    Bits* of(int colour) { return &words_[colour][kMargin]; }
+    const Bits* of(int colour) const { return &words_[colour][kMargin]; }
+    bool has(unsigned cell) const { return has_bit(of(cell % 2), cell / 2); }
+    void add(unsigned cell) { set_bit(of(cell % 2), cell / 2); }
+
+   private:
+    static constexpr int kMargin = 1;
+    Bits words_[2][kMargin + kMaxCells / 2 / kWordBits + kMargin] = {};
+  };
 
   void add_cells(Area& area, int i) const {
-    area[domains_.colour_of(i)] = area[domains_.colour_of(i)] | domains_.cells(i);
+    Bits* words = area.of(domains_.colour_of(i));
+    const Span span = domains_.cells().span(i);
+    for (int k = span.begin; k < span.end; ++k) words[k] |= *domains_.cells().words(i, k);
   }
 
-  Set beside(const Set& cells, int colour) const {
-    return Neighbours<Set>(cells, colour, domains_.grid().stride).of_any();
+  Area without(Area area, const Area& other) const {
+    for (const int colour : {0, 1}) {
+      for (int k = 0; k < words_; ++k) area.of(colour)[k] &= ~other.of(colour)[k];
+    }
+    return area;
   }
 
   bool is_fixed_in(const Area& area, int i) const {
-    return domains_.size(i) == 1 && !(domains_.cells(i) & area[domains_.colour_of(i)]).empty();
+    return domains_.size(i) == 1 && area.has(domains_.fixed_cell(i));
   }
 
   // Wall following: the open cells met from `at` to `goal` with the left hand on the wall.
@@ -64,11 +83,11 @@ class Planarity {
     const std::array<int, kDirections> offsets = domains_.grid().around(0);
     Area met;
     unsigned direction = 0;
-    while (direction < kDirections && has(open_, at + offsets[direction])) ++direction;
+    while (direction < kDirections && open_.has(at + offsets[direction])) ++direction;
     do {
-      while (!has(open_, at + offsets[direction % kDirections])) ++direction;
+      while (!open_.has(at + offsets[direction % kDirections])) ++direction;
       at += offsets[direction % kDirections];
-      met[at & 1].add(at >> 1);
+      met.add(at);
       direction += kTurnLeft;
     } while (at != goal);
     return met;
@@ -76,12 +95,22 @@ class Planarity {
 
   // A flood fill: all that can be reached from `side` without stepping out of a cell of `band`.
   Area flooded(Area side, const Area& band) const {
-    while (true) {
-      side[1] = side[1] | (beside(side[0] - band[0], 0) & open_[1]);
-      const Set more = (beside(side[1] - band[1], 1) & open_[0]) - side[0];
-      if (more.empty()) return side;
-      side[0] = side[0] | more;
-    }
+    Area sources = without(side, band);
+    Bits grown = 0;
+    do {
+      grown = 0;
+      for (const int colour : {1, 0}) {
+        const Neighbourhood neighbourhood(1 - colour, domains_.grid().stride);
+        for (int k = 0; k < words_; ++k) {
+          const Neighbours beside = neighbourhood.at(sources.of(1 - colour) + k);
+          const Bits more = beside.of_any() & open_.of(colour)[k] & ~side.of(colour)[k];
+          side.of(colour)[k] |= more;
+          sources.of(colour)[k] |= more & ~band.of(colour)[k];
+          grown |= more;
+        }
+      }
+    } while (grown != 0);
+    return side;
   }
 
   bool separate_from(int first) {
@@ -91,15 +120,14 @@ class Planarity {
     while (last < domains_.length() && !is_fixed_in(wall, last)) ++last;
     if (last == domains_.length()) return true;  // It does not come back.
     const bool arrives_through_wall =
-        !domains_.is_open(last - 1) && !has(open_, domains_.fixed_cell(last - 1));
+        !domains_.is_open(last - 1) && !open_.has(domains_.fixed_cell(last - 1));
     if (arrives_through_wall) return true;
 
     Area band;  // Wherever the stretch may run.
     for (int i = first; i <= last; ++i) add_cells(band, i);
     const Area arc = along_wall(start, domains_.fixed_cell(last));
-    const Area other_arc = {wall[0] - arc[0], wall[1] - arc[1]};
     const Area near_side = flooded(arc, band);
-    const Area far_side = flooded(other_arc, band);
+    const Area far_side = flooded(without(wall, arc), band);
 
     // Down the word and up again: a position that touches the wall decides for those that follow.
     const Area* lost = nullptr;
@@ -110,12 +138,13 @@ class Planarity {
       } else if (is_fixed_in(wall, i)) {
         lost = is_fixed_in(arc, i) ? &far_side : &near_side;
       }
-      if (lost != nullptr && !domains_.remove(i, (*lost)[domains_.colour_of(i)])) return false;
+      if (lost != nullptr && !domains_.remove_all(i, lost->of(domains_.colour_of(i)))) return false;
     }
     return true;
   }
 
-  Domains<Set>& domains_;
+  Domains& domains_;
+  int words_;  // In the bitset of one colour.
   Area open_;  // Where a step that is not yet known can start or end. The rest is wall.
 };
 

@@ -5,16 +5,15 @@
 namespace word_search::support {
 namespace {
 
-bool passes_without_planarity(TestDomains& domains) {
-  return domains.propagate() && Matching<CellSet<2>>(domains).match_all();
+bool passes_without_planarity(Domains& domains) {
+  return domains.propagate() && Matching(domains).match_all();
 }
 
-bool passes_with_planarity(TestDomains& domains) {
+bool passes_with_planarity(Domains& domains) {
   Budget before = -1;
   while (domains.reductions() != before) {
     before = domains.reductions();
-    if (!passes_without_planarity(domains) || !Planarity<CellSet<2>>(domains).propagate())
-      return false;
+    if (!passes_without_planarity(domains) || !Planarity(domains).propagate()) return false;
   }
   return true;
 }
@@ -29,7 +28,7 @@ TEST(Planarity, SeesACrossingThatNoOtherRuleSees) {
   const Case crossing{parse_rows("aabaa/aaaaa/daaae/aaaaa/aacaa"), "baaaaacaaadaaaaae"};
   for (int view = 0; view < kViews; ++view) {
     const Grid grid = grid_of(viewed(crossing, view));
-    TestDomains domains(grid, 1);
+    Domains domains(grid, 1);
     EXPECT_TRUE(passes_without_planarity(domains)) << view;
     EXPECT_FALSE(passes_with_planarity(domains)) << view;
   }

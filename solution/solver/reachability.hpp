@@ -8,8 +8,8 @@
 // backwards then leave a few cells for each position. The cost is the sum of the layers' sizes.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -19,19 +19,24 @@ namespace word_search::detail {
 
 class Reachability {
  public:
+  // If the layers are larger than this in all, the walks do not die out soon enough to help.
+  static Budget budget_for(const Grid& grid) {
+    return std::min(kVisitsACell * grid.size, kMaxVisits);
+  }
+
   Reachability(Grid& grid, Budget budget) : grid_(grid), budget_(budget), came_from_(grid.size) {}
 
   // The cells where the word can end: those that the walks get to, if the budget lasts.
   Cells go_forwards() {
     heads_ = grid_.cells_for(0);
-    sides_.assign(heads_.size(), kAllSides);
+    sides_ = std::vector<int>(heads_.size(), kAllSides);
     for (int i = 1; i < grid_.length && budget_ >= 0; ++i) advance(grid_.word[i]);
     return budget_ >= 0 ? heads_ : grid_.cells_for(grid_.length - 1);
   }
 
   // After that, sets the grid's `reached`, if the budget lasts.
   void go_back() {
-    sides_.assign(heads_.size(), kAllSides);
+    sides_ = std::vector<int>(heads_.size(), kAllSides);
     std::vector<Cells> reached(grid_.length);
     for (int i = grid_.length - 1; i >= 0 && budget_ >= 0; --i) {
       reached[i] = heads_;
@@ -41,7 +46,8 @@ class Reachability {
   }
 
  private:
-  using Sides = std::uint16_t;
+  static constexpr Budget kVisitsACell = 16;
+  static constexpr Budget kMaxVisits = 1 << 24;  // The layers then take 64 MB.
 
   // Replaces the layer in `heads_` by the next. It has no branches, as they could not be predicted.
   void advance(Letter letter) {
@@ -61,7 +67,8 @@ class Reachability {
         came_from_[next] |= fits << opposite(direction);
       }
     }
-    heads_.assign(found_.begin(), found_.begin() + count);
+    heads_.swap(found_);
+    heads_.resize(count);
     sides_.resize(count);
     for (int k = 0; k < count; ++k) sides_[k] = std::exchange(came_from_[heads_[k]], 0);
   }
@@ -70,8 +77,8 @@ class Reachability {
   Budget budget_;
   Cells heads_;
   Cells found_;
-  std::vector<Sides> sides_;      // The sides from which each head was entered.
-  std::vector<Sides> came_from_;  // The same by cell, and all 0 between steps.
+  std::vector<int> sides_;      // The sides from which each head was entered.
+  std::vector<int> came_from_;  // The same by cell, and all 0 between steps.
 };
 
 }  // namespace word_search::detail

@@ -165,21 +165,20 @@ inline void for_each_path(const Grid& grid, const std::function<void(const Cells
 
 // Reduces the domains of each colour by `rule`, and expects every path to be still in them. Returns
 // how many of the puzzles the rule refutes.
-using TestDomains = Domains<CellSet<2>>;
-inline int expect_every_path_kept(const std::function<bool(TestDomains&)>& rule,
+inline int expect_every_path_kept(const std::function<bool(Domains&)>& rule,
                                   Puzzle (*make)(Random&), int count) {
   Random random(count);
   int refuted = 0;
   for (int round = 0; round < count; ++round) {
     const Puzzle puzzle = make(random);
     const Grid grid = grid_of(puzzle);
-    TestDomains domains[] = {{grid, 0}, {grid, 1}};
+    Domains domains[] = {{grid, 0}, {grid, 1}};
     const bool fits[] = {rule(domains[0]), rule(domains[1])};
     bool is_kept = true;
     for_each_path(grid, [&](const Cells& cells) {
       const int colour = cells[0] % 2;
       is_kept &= fits[colour];
-      for (int i = 0; i < grid.length; ++i) is_kept &= domains[colour].cells(i).has(cells[i] / 2);
+      for (int i = 0; i < grid.length; ++i) is_kept &= domains[colour].cells().has(i, cells[i] / 2);
     });
     EXPECT_TRUE(is_kept) << to_line(puzzle);
     refuted += !fits[0] && !fits[1];

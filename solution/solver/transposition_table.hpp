@@ -16,7 +16,7 @@ class TranspositionTable {
  public:
   // The stored entry for the same state as `wanted`, or null.
   const Entry* find(const Entry& wanted) const {
-    const Entry& entry = slot_in(slots_, wanted.hash());
+    const Entry& entry = slots_[index_in(slots_, wanted.hash())];
     return entry.is_same_state(wanted) ? &entry : nullptr;
   }
 
@@ -24,7 +24,7 @@ class TranspositionTable {
     ++stored_;
     const bool is_crowded = 2 * stored_ > size_of(slots_);
     if (is_crowded && size_of(slots_) < kMaxSlots) grow();
-    slot_in(slots_, entry.hash()) = entry;
+    slots_[index_in(slots_, entry.hash())] = entry;
   }
 
  private:
@@ -34,7 +34,7 @@ class TranspositionTable {
   void grow() {
     std::vector<Entry> old(4 * slots_.size());
     old.swap(slots_);
-    for (const Entry& entry : old) slot_in(slots_, entry.hash()) = entry;
+    for (const Entry& entry : old) slots_[index_in(slots_, entry.hash())] = entry;
   }
 
   std::vector<Entry> slots_ = std::vector<Entry>(kMinSlots);

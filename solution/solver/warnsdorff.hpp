@@ -47,6 +47,13 @@ class WarnsdorffSearch {
     return skipped == 0 ? kNo : kUnknown;
   }
 
+  // From an end of the word, and then from the position where that got stuck.
+  Answer run_from_end(int end) {
+    const Answer answer = run(end, grid_.cells_for(end));
+    if (answer != kUnknown) return answer;
+    return run(stuck_at(), grid_.cells_for(stuck_at()));
+  }
+
   // The position that the longest attempt could not fill. It is often a rare letter.
   int stuck_at() const { return position(deepest_); }
 
@@ -107,7 +114,8 @@ class WarnsdorffSearch {
 
   Answer run_from(int start) {
     idle_steps_ = 0;
-    todo_.assign(1, {0, start});
+    todo_.clear();
+    todo_.push_back({0, start});
     while (!todo_.empty() && idle_steps_ <= patience_ && budget_ >= 0) {
       const Step step = todo_.back();
       todo_.pop_back();
