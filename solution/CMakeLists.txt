@@ -19,6 +19,6 @@ if(WS_TESTING)
   ws_program(solver_climb bench/climb.cc bench/isolated.cc support/heap.cc
              USES solver_support Threads::Threads)
   ws_on_demand(solver_climb)
-  ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/table.cc support/heap.cc
-               USES solver_support Threads::Threads)
+  ws_benchmark(solver_bench bench/solver_bench.cc bench/isolated.cc bench/lag.cc bench/table.cc
+               support/heap.cc USES solver_support Threads::Threads)
 endif()

@@ -159,6 +159,7 @@ class BitboardSearch {
  public:
   static constexpr int kQuickBudget = 48;
   static constexpr int kCarefulBudget = 5000;
+  static constexpr int kLongWordBudget = 200;
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
     WORD_SEARCH_ASSERT(!word.empty());
@@ -196,6 +197,7 @@ class BitboardSearch {
 
  private:
   static constexpr std::size_t kMaxLetters = 64;
+  static constexpr int kMaxShortWord = 15;
   static constexpr Bits kBlack = 0x55aa55aa55aa55aa;
 
   bool propagate_backwards() {
@@ -222,7 +224,7 @@ class BitboardSearch {
     int lean = 0;
     for (int i = 0; i <= last_; ++i) lean += count(domains_[i]) * (2 * i - last_);
     if (lean > 0) reverse_word();
-    return backtrack<true>(kCarefulBudget);
+    return backtrack<true>(last_ < kMaxShortWord ? kCarefulBudget : kLongWordBudget);
   }
 
   bool can_finish(int i, Bits head, Bits reach, Bits free) const {
@@ -1174,17 +1176,17 @@ class Domains {
     for (int k = span.begin; k < span.end; ++k) {
       take(i, k, k == bit / kWordBits ? ~only(bit) : ~Bits{0});
     }
-    return note_reduction(i, true, true);
+    return wake_both_sides(i);
   }
   bool remove(int i, int bit) {
     take(i, bit / kWordBits, only(bit));
-    return note_reduction(i, true, true);
+    return wake_both_sides(i);
   }
   bool remove_all(int i, const Bits* lost) {
     const int before = size(i);
     const Span span = cells_.span(i);
     for (int k = span.begin; k < span.end; ++k) take(i, k, lost[k]);
-    return size(i) == before || note_reduction(i, true, true);
+    return size(i) == before || wake_both_sides(i);
   }
 
   bool propagate(Budget limit = INT64_MAX) {
@@ -1264,13 +1266,17 @@ class Domains {
     make_pending(i);
   }
 
-  bool note_reduction(int i, bool wakes_before, bool wakes_after) {
+  bool note_reduction(int i) {
     ++reductions_;
-    if (wakes_before) make_pending(i - 1);
-    if (wakes_after) make_pending(i + 1);
     if (size(i) == 1) note_fixed(i);
     if (size(i) == 0) wiped_out_ = i;
     return size(i) > 0;
+  }
+
+  bool wake_both_sides(int i) {
+    make_pending(i - 1);
+    make_pending(i + 1);
+    return note_reduction(i);
   }
 
   bool sweep_up() {
@@ -1319,8 +1325,10 @@ class Domains {
       lost_beside_after |= lost & of_after.of_any();
       take(i, k, lost);
     }
-    return size(i) == old_size ||
-           note_reduction(i, lost_beside_before != 0, lost_beside_after != 0);
+    if (size(i) == old_size) return true;
+    if (lost_beside_before != 0) make_pending(before);
+    if (lost_beside_after != 0) make_pending(after);
+    return note_reduction(i);
   }
 
   bool reserve_cell_of(int i) {
@@ -2220,6 +2228,7 @@ class ConstraintSearch {
     ++idle_turns_;
     const bool is_due = idle_turns_ <= kPlanarityPatience || idle_turns_ % kPlanarityInterval == 0;
     if (!is_due) return true;
+    limit_ -= grid_.size;
     const bool fits = Planarity(domains_).propagate();
     if (!fits) idle_turns_ = 0;
     return fits;
@@ -2231,8 +2240,10 @@ class ConstraintSearch {
     for (int i = 0; i < grid_.length; ++i) {
       if (domains_.size(i) <= 1) continue;
       const auto [impact, failed_at] = ratings_[i];
-      const double gain = impact * impact * impact * impact / domains_.size(i);
-      const double urgency = gain * gain / static_cast<double>(failures_ - failed_at + kMinAge);
+      const double gain = impact * impact * impact * impact;
+      const double cells = domains_.size(i);
+      const double age = static_cast<double>(failures_ - failed_at + kMinAge);
+      const double urgency = gain * gain / (cells * cells * age);
       if (urgency < best_urgency) continue;
       best = i;
       best_urgency = urgency;
@@ -2577,8 +2588,7 @@ class Opening {
     Answer answer = plain_.run(kLeastSteps + grid_.length + grid_.size / kCellsASpareStep);
     if (answer != kUnknown) return answer;
     const bool uses_reachability = is_mixed && grid_.length <= kMaxLayers;
-    answer =
-        uses_reachability ? search_reachable_cells() : warnsdorff(0, kPatience).run_from_end(0);
+    answer = uses_reachability ? search_reachable_cells() : search_from_front(kPatience);
     if (answer != kUnknown) return answer;
     return plain_.run(grid_.size);
   }
@@ -2589,10 +2599,13 @@ class Opening {
   static constexpr int kMaxLayers = 1 << 13;
 
   static constexpr Budget kPatience = 32;
+  static constexpr int kStyle = 0;
 
   WarnsdorffSearch warnsdorff(int style, Budget patience) {
     return {grid_, style, patience, kLeastSteps + grid_.size};
   }
+
+  Answer search_from_front(Budget patience) { return warnsdorff(kStyle, patience).run_from_end(0); }
 
   Answer search_reachable_cells() {
     const Budget patience = kPatience * grid_.length;
@@ -2602,7 +2615,7 @@ class Opening {
     if (answer == kUnknown) answer = plain_.run(grid_.size);
     if (answer != kUnknown) return answer;
     reachability.go_back();
-    return warnsdorff(0, patience).run_from_end(0);
+    return search_from_front(patience);
   }
 
   Grid& grid_;
@@ -2643,8 +2656,9 @@ struct ScheduleRow {
 inline constexpr ScheduleRow kSchedule[] = {
     {kUpTo14x14, kMaze,    0,    {   32,          0,        0,         16,       64,    2,     0}},
     {kUpTo10x10, kAnyKind, 2,    {  128,          0,        0,        128,        8,    2,    10}},
-    {kUpTo10x10, kAnyKind, 0,    {   32,          0,        0,         96,        8,    2,     0}},
-    {kUpTo14x14, kAnyKind, 0,    {   32,          0,        0,        192,        8,    2,     0}},
+    {kUpTo10x10, kAnyKind, 0,    {   32,          0,        0,         96,        0,    0,     0}},
+    {kUpTo14x14, kAnyKind, 3,    {   44,          0,        0,        192,        4,    2,     0}},
+    {kUpTo14x14, kAnyKind, 0,    {   40,          0,        0,        160,        0,    0,     0}},
     {kUpTo30x30, kMaze,    0,    {   24,          0,        0,          4,       64,   20,     0}},
     {kUpTo30x30, kAnyKind, 0,    {   48,          0,        0,         32,        8,   20,     0}},
     {kUpTo62x62, kMaze,    0,    {   32,          4,       12,          4,       16,    4,     0}},

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "solution/bench/isolated.h"
+#include "solution/bench/lag.h"
 #include "solution/bench/table.h"
 #include "solution/solver/solution.hpp"
 #include "solution/support/baselines.h"
@@ -171,8 +172,8 @@ void add_legal_rows() {
 void add_hard_rows() {
   for (const char* name : {"hard", "large", "easy-for-backtracking"}) add({name, file(name)});
   add({"periodic row", [] { return Workload{support::periodic_row(33'334, 2731)}; }});
-  for (const char* name :
-       {"stubborn", "small-stalls", "slow-8x8", "climbed-small", "slow-9x9", "frontier"})
+  for (const char* name : {"stubborn", "small-stalls", "slow-8x8", "climbed-small", "rare-letters",
+                           "slow-9x9", "frontier"})
     add_alone(name, file(name));
   add_alone("frontier, other seed", [] { return support::fresh_frontier(1, 10); });
   add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
@@ -199,6 +200,21 @@ void add_walks(int side, int letters) {
   add({size + " walks, " + std::to_string(letters) + " letters", make});
 }
 
+// The baselines try the directions in another order, so here pruned.hpp has a row of its own.
+void add_beside_pruned_file(const std::string& name, const std::function<Workload()>& make) {
+  add({name + ", pruned.hpp", make, with_a_cap, false, support::pruned_file});
+  add({name, make, with_a_cap, false});
+}
+
+void add_rows_behind_pruned() {
+  add_beside_pruned_file("behind-pruned", file("behind-pruned"));
+  add_beside_pruned_file("worst lag", [] {
+    constexpr int kCases = 2000;
+    static const Puzzle worst = furthest_behind_pruned(fast, seeded(kCases, any_walk));
+    return Workload{worst};
+  });
+}
+
 void add_huge(int rows, int cols) {
   const std::string size = std::to_string(rows) + 'x' + std::to_string(cols) + ' ';
   for (const auto& [name, make] : support::kHugeFamilies) {
@@ -215,6 +231,7 @@ int main(int argc, char** argv) try {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   add_legal_rows();
   add_hard_rows();
+  add_rows_behind_pruned();
   for (const int side : {64, 128}) {
     for (const int letters : {3, 4}) add_walks(side, letters);
   }

@@ -72,7 +72,7 @@ void Table::print_row() {
 }
 
 void Table::print_line(const std::array<std::string, 8>& texts) {
-  constexpr std::array kWidths{24, 5, 18, 8, 8, 19, 19, 9};
+  constexpr std::array kWidths{25, 5, 18, 8, 8, 19, 19, 9};
   std::ostream& out = GetOutputStream();
   out << std::left << std::setw(kWidths[0]) << texts[0] << std::right;
   for (std::size_t i = 1; i < texts.size(); ++i) out << ' ' << std::setw(kWidths[i]) << texts[i];

@@ -35,6 +35,9 @@ class BitboardSearch {
   // The budgets count dead ends. Most inputs meet so few that any further rule would slow them.
   static constexpr int kQuickBudget = 48;
   static constexpr int kCarefulBudget = 5000;  // Enough within LeetCode's limits.
+  // On a longer word than LeetCode allows, plain backtracking may be luckier, and must not wait
+  // long.
+  static constexpr int kLongWordBudget = 200;
 
   Answer run(const Board& board, const std::string& word, int quick_budget = kQuickBudget) {
     WORD_SEARCH_ASSERT(!word.empty());
@@ -73,6 +76,7 @@ class BitboardSearch {
 
  private:
   static constexpr std::size_t kMaxLetters = 64;
+  static constexpr int kMaxShortWord = 15;
   static constexpr Bits kBlack = 0x55aa55aa55aa55aa;  // Rows of 10101010 and 01010101 by turns.
 
   // A cell needs a neighbour at the next position, and in mid-word two different neighbours.
@@ -102,7 +106,7 @@ class BitboardSearch {
     int lean = 0;  // Positive if the later positions have more cells.
     for (int i = 0; i <= last_; ++i) lean += count(domains_[i]) * (2 * i - last_);
     if (lean > 0) reverse_word();
-    return backtrack<true>(kCarefulBudget);
+    return backtrack<true>(last_ < kMaxShortWord ? kCarefulBudget : kLongWordBudget);
   }
 
   // The look-ahead follows all walks from `reach` at position i down to position 0 at once. The

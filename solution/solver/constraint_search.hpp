@@ -107,6 +107,7 @@ class ConstraintSearch {
     ++idle_turns_;
     const bool is_due = idle_turns_ <= kPlanarityPatience || idle_turns_ % kPlanarityInterval == 0;
     if (!is_due) return true;
+    limit_ -= grid_.size;  // It walks along the walls.
     const bool fits = Planarity(domains_).propagate();
     if (!fits) idle_turns_ = 0;
     return fits;
@@ -120,8 +121,10 @@ class ConstraintSearch {
     for (int i = 0; i < grid_.length; ++i) {
       if (domains_.size(i) <= 1) continue;
       const auto [impact, failed_at] = ratings_[i];
-      const double gain = impact * impact * impact * impact / domains_.size(i);
-      const double urgency = gain * gain / static_cast<double>(failures_ - failed_at + kMinAge);
+      const double gain = impact * impact * impact * impact;
+      const double cells = domains_.size(i);
+      const double age = static_cast<double>(failures_ - failed_at + kMinAge);
+      const double urgency = gain * gain / (cells * cells * age);
       if (urgency < best_urgency) continue;
       best = i;
       best_urgency = urgency;

@@ -18,6 +18,7 @@
 // open.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -58,28 +59,27 @@ class Domains {
   Budget steps() const { return steps_; }            // About one for each word that was revised.
   int wiped_out() const { return wiped_out_; }       // The position that last ran out of cells.
 
-  // Each returns false if position i is left with no cell.
+  // Each returns false if position i is left with no cell. The `bit` must be in its domain.
   bool fix(int i, int bit) {
     const Span span = cells_.span(i);
     for (int k = span.begin; k < span.end; ++k) {
       take(i, k, k == bit / kWordBits ? ~only(bit) : ~Bits{0});
     }
-    return note_reduction(i, true, true);
+    return wake_both_sides(i);
   }
   bool remove(int i, int bit) {
     take(i, bit / kWordBits, only(bit));
-    return note_reduction(i, true, true);
+    return wake_both_sides(i);
   }
   bool remove_all(int i, const Bits* lost) {
     const int before = size(i);
     const Span span = cells_.span(i);
     for (int k = span.begin; k < span.end; ++k) take(i, k, lost[k]);
-    return size(i) == before || note_reduction(i, true, true);
+    return size(i) == before || wake_both_sides(i);
   }
 
-  // Applies the rules until no domain changes, in sweeps up and down the word. False if a domain
-  // runs out. It stops early once the count of steps has passed `limit`, and a later call carries
-  // on.
+  // Sweeps down and up the word until no domain changes. False if a domain runs out. It stops early
+  // once the count of steps has passed `limit`, and a later call carries on.
   bool propagate(Budget limit = INT64_MAX) {
     while (first_pending_ <= last_pending_) {
       if (!sweep_down() || !sweep_up()) return false;
@@ -90,8 +90,8 @@ class Domains {
 
   Budget trail_bytes() const { return trail_.size() * sizeof(Loss); }
 
-  // pop_level() undoes every reduction since its push_level(). No position may be pending at a
-  // push.
+  // pop_level() undoes every reduction since its push_level(). Before a push, propagate() must have
+  // run to its end.
   void push_level() { levels_.push_back(size_of(trail_)); }
   void pop_level() {
     WORD_SEARCH_ASSERT(!levels_.empty());
@@ -106,7 +106,7 @@ class Domains {
   }
 
  private:
-  static constexpr int kStepsToStart = 2;  // Beside its words, a revision costs as much as so many.
+  static constexpr int kStepsToStart = 2;  // What a revision costs before its first word.
 
   struct State {
     int size = 0;
@@ -161,13 +161,19 @@ class Domains {
     make_pending(i);
   }
 
-  bool note_reduction(int i, bool wakes_before, bool wakes_after) {
+  // False if no cell is left.
+  bool note_reduction(int i) {
     ++reductions_;
-    if (wakes_before) make_pending(i - 1);
-    if (wakes_after) make_pending(i + 1);
     if (size(i) == 1) note_fixed(i);
     if (size(i) == 0) wiped_out_ = i;
     return size(i) > 0;
+  }
+
+  // After position i has lost cells that the positions on both sides may have relied on.
+  bool wake_both_sides(int i) {
+    make_pending(i - 1);
+    make_pending(i + 1);
+    return note_reduction(i);
   }
 
   // A sweep also takes the positions that become pending ahead of it.
@@ -218,9 +224,11 @@ class Domains {
       lost_beside_after |= lost & of_after.of_any();
       take(i, k, lost);
     }
+    if (size(i) == old_size) return true;
     // A position cannot have relied on a cell that is beside none of its own.
-    return size(i) == old_size ||
-           note_reduction(i, lost_beside_before != 0, lost_beside_after != 0);
+    if (lost_beside_before != 0) make_pending(before);
+    if (lost_beside_after != 0) make_pending(after);
+    return note_reduction(i);
   }
 
   // Rule 3, for a position that is fixed.

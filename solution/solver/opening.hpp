@@ -5,8 +5,6 @@
 // it finds easy never waits long for the others.
 #pragma once
 
-#include <algorithm>
-
 #include "plain_search.hpp"
 #include "reachability.hpp"
 #include "warnsdorff.hpp"
@@ -22,8 +20,7 @@ class Opening {
     Answer answer = plain_.run(kLeastSteps + grid_.length + grid_.size / kCellsASpareStep);
     if (answer != kUnknown) return answer;
     const bool uses_reachability = is_mixed && grid_.length <= kMaxLayers;
-    answer =
-        uses_reachability ? search_reachable_cells() : warnsdorff(0, kPatience).run_from_end(0);
+    answer = uses_reachability ? search_reachable_cells() : search_from_front(kPatience);
     if (answer != kUnknown) return answer;
     return plain_.run(grid_.size);
   }
@@ -36,13 +33,15 @@ class Opening {
   static constexpr int kMaxLayers = 1 << 13;  // Reachability keeps a list for each letter.
 
   // Warnsdorff's rule gives up a start after so many steps back. That is enough to find where the
-  // word gets stuck. On a mixed board it has as many for each letter, which is enough for most
-  // words.
+  // word gets stuck. On a mixed board it has as many for each letter, and then finds most words.
   static constexpr Budget kPatience = 32;
+  static constexpr int kStyle = 0;  // Ties are broken away from the start.
 
   WarnsdorffSearch warnsdorff(int style, Budget patience) {
     return {grid_, style, patience, kLeastSteps + grid_.size};
   }
+
+  Answer search_from_front(Budget patience) { return warnsdorff(kStyle, patience).run_from_end(0); }
 
   // Searches back from the cells where the word can end, and then forwards through the cells that
   // both passes of reachability leave.
@@ -54,7 +53,7 @@ class Opening {
     if (answer == kUnknown) answer = plain_.run(grid_.size);
     if (answer != kUnknown) return answer;
     reachability.go_back();
-    return warnsdorff(0, patience).run_from_end(0);
+    return search_from_front(patience);
   }
 
   Grid& grid_;

@@ -1,9 +1,11 @@
 // The schedule of the portfolio: which searches run on which boards, and how long.
 //
 // A share is how many of its own steps a search gets for each unit of a round's budget, and 0 means
-// that it does not run. A step takes about 6 ns in plain backtracking and the constraint search,
-// 100 ns in the beam, and 500 ns in the case split. The shares were tuned on the workloads. Plain
-// backtracking gets a tenth of the time or more, and the search that suits the board most of the
+// that it does not run. The frontier DP and the case split also sit out a board too wide for them.
+//
+// A step takes a few nanoseconds in plain backtracking and the constraint search, about 100 in the
+// beam, and several hundred in the case split. The shares were tuned on the workloads. Plain
+// backtracking gets roughly a tenth of the time, and the search that suits the board most of the
 // rest.
 #pragma once
 
@@ -24,7 +26,8 @@ struct Shares {
   Budget cases;
 };
 
-// The size of a grid, which counts its border, on square boards up to these and others as large.
+// A grid's size counts its cells and its border. Each of these is named for a square that it
+// admits.
 constexpr int kUpTo10x10 = 140;
 constexpr int kUpTo14x14 = 256;
 constexpr int kUpTo30x30 = 1024;
@@ -37,7 +40,7 @@ enum Kind { kMaze, kAnyKind };
 struct ScheduleRow {
   int max_size;
   Kind kind;
-  int first_round;  // Counted from 0.
+  int first_round;  // The row fits from this round on. Rounds are counted from 0.
   Shares shares;
 };
 
@@ -47,8 +50,9 @@ inline constexpr ScheduleRow kSchedule[] = {
     // size      kind      round  plain  warnsdorff  sideways  constraint  frontier  beam  cases
     {kUpTo14x14, kMaze,    0,    {   32,          0,        0,         16,       64,    2,     0}},
     {kUpTo10x10, kAnyKind, 2,    {  128,          0,        0,        128,        8,    2,    10}},
-    {kUpTo10x10, kAnyKind, 0,    {   32,          0,        0,         96,        8,    2,     0}},
-    {kUpTo14x14, kAnyKind, 0,    {   32,          0,        0,        192,        8,    2,     0}},
+    {kUpTo10x10, kAnyKind, 0,    {   32,          0,        0,         96,        0,    0,     0}},
+    {kUpTo14x14, kAnyKind, 3,    {   44,          0,        0,        192,        4,    2,     0}},
+    {kUpTo14x14, kAnyKind, 0,    {   40,          0,        0,        160,        0,    0,     0}},
     {kUpTo30x30, kMaze,    0,    {   24,          0,        0,          4,       64,   20,     0}},
     {kUpTo30x30, kAnyKind, 0,    {   48,          0,        0,         32,        8,   20,     0}},
     {kUpTo62x62, kMaze,    0,    {   32,          4,       12,          4,       16,    4,     0}},
