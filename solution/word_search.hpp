@@ -2655,10 +2655,9 @@ struct ScheduleRow {
 
 inline constexpr ScheduleRow kSchedule[] = {
     {kUpTo14x14, kMaze,    0,    {   32,          0,        0,         16,       64,    2,     0}},
-    {kUpTo10x10, kAnyKind, 2,    {  128,          0,        0,        128,        8,    2,    10}},
-    {kUpTo10x10, kAnyKind, 0,    {   32,          0,        0,         96,        0,    0,     0}},
-    {kUpTo14x14, kAnyKind, 3,    {   44,          0,        0,        192,        4,    2,     0}},
-    {kUpTo14x14, kAnyKind, 0,    {   40,          0,        0,        160,        0,    0,     0}},
+    {kUpTo10x10, kAnyKind, 2,    {  128,          0,        0,         80,        2,    1,    12}},
+    {kUpTo14x14, kAnyKind, 2,    {   48,          0,        0,        176,        4,    2,     0}},
+    {kUpTo14x14, kAnyKind, 0,    {   28,          0,        0,         96,        0,    0,     0}},
     {kUpTo30x30, kMaze,    0,    {   24,          0,        0,          4,       64,   20,     0}},
     {kUpTo30x30, kAnyKind, 0,    {   48,          0,        0,         32,        8,   20,     0}},
     {kUpTo62x62, kMaze,    0,    {   32,          4,       12,          4,       16,    4,     0}},
