@@ -169,6 +169,12 @@ void add_legal_rows() {
   add({"each one's worst", climbed, own_worst_case});
 }
 
+void add_near_misses(int side, int count) {
+  const auto make = [=](Random& random) { return support::near_miss(random, side, side); };
+  const std::string size = std::to_string(side) + 'x' + std::to_string(side);
+  add_alone(size + " near miss", [=] { return seeded(count, make); });
+}
+
 void add_hard_rows() {
   for (const char* name : {"hard", "large", "easy-for-backtracking"}) add({name, file(name)});
   add({"periodic row", [] { return Workload{support::periodic_row(33'334, 2731)}; }});
@@ -178,11 +184,8 @@ void add_hard_rows() {
   add_alone("frontier, other seed", [] { return support::fresh_frontier(1, 10); });
   add_alone("hard, other seed", [] { return support::fresh_hard(1, 100, fast); });
   add_alone("large, other seed", [] { return support::fresh_large(1, 16); });
-  for (const auto& [side, count] : {std::pair{12, 300}, {14, 100}}) {
-    const auto make = [side = side](Random& r) { return support::near_miss(r, side, side); };
-    const std::string size = std::to_string(side) + 'x' + std::to_string(side);
-    add_alone(size + " near miss", [=, count = count] { return seeded(count, make); });
-  }
+  add_near_misses(12, 300);
+  add_near_misses(14, 100);
 }
 
 // Only the words that pruned backtracking finds within its cap.
@@ -217,8 +220,8 @@ void add_rows_behind_pruned() {
 
 void add_huge(int rows, int cols) {
   const std::string size = std::to_string(rows) + 'x' + std::to_string(cols) + ' ';
-  for (const auto& [name, make] : support::kHugeFamilies) {
-    add({size + name, [=, make = make] { return Workload{make(rows, cols)}; }});
+  for (const support::HugeFamily& family : support::kHugeFamilies) {
+    add({size + family.name, [=] { return Workload{family.make(rows, cols)}; }});
   }
 }
 
