@@ -8,13 +8,14 @@ const std::string kImport =
     "import os, sys; sys.path[:] = [os.environ['WSJUDGE_SCRIPTS'], *filter(os.path.isabs, "
     "sys.path)]; import ";
 
-// Debian's lldb 14 looks for its own Python module in the wrong folder.
+// Debian's lldb 14 looks for its own Python module in the wrong folder. Where another Python comes
+// first in PATH, as pyenv's does, it misses the system's modules too. This lists both folders.
 std::string lldb_module_path(const fs::path& lldb) {
   std::error_code ignored;
   const fs::path libraries = fs::canonical(lldb).parent_path().parent_path() / "lib";
   for (const fs::path& folder : fs::directory_iterator(libraries, ignored)) {
     if (fs::exists(folder / "dist-packages/lldb/__init__.py", ignored))
-      return folder / "dist-packages";
+      return folder / "dist-packages:/usr/lib/python3/dist-packages";
   }
   return "";
 }

@@ -46,7 +46,7 @@ Names names_in(const std::string& statement, Domain& domain) {
 
 std::string without_bullet(std::string_view line) {
   line = trimmed(line);
-  for (const std::string_view bullet : {"- ", "* ", "+ ", "• ", "# ", "// "}) {
+  for (const std::string_view bullet : {"- ", "* ", "• ", "# ", "// "}) {
     if (line.starts_with(bullet)) line = trimmed(line.substr(bullet.size()));
   }
   return tokens_of(line).empty() ? "" : std::string(line);

@@ -44,10 +44,9 @@ Drawer::Drawer(const Domain& domain, word_search::Random& random, Style style, i
 // A length, or a number that bounds a length or the items of a sequence, as a graph's `n` does.
 bool Drawer::is_size(Quantity quantity) const {
   const auto bounds_a_sequence = [&](const Comparison& one) {
-    const bool is_tie = one.relation == Relation::kEqual && one.left.uses.contains(quantity);
-    const std::optional<Quantity> bounded = is_tie ? one.right.alone : one.left.alone;
+    const std::optional<Quantity> bounded = one.left.alone;
     return bounded && domain_.leaves_of(bounded->argument).depth > 0 &&
-           (is_tie || one.right.uses.contains(quantity));
+           one.right.uses.contains(quantity);
   };
   return domain_.is_length(quantity) ||
          (quantity.depth == 0 && std::ranges::any_of(domain_.comparisons, bounds_a_sequence));
@@ -88,7 +87,7 @@ Number Drawer::any_number(Range range) {
     range = {std::max(range.low, centre - 2 * longest_),
              std::min(range.high, centre + 2 * longest_)};
   const Number anywhere = range.low + (range.high - range.low + 1) * fraction();
-  if (!is_wide) return anywhere;
+  if (!is_wide || random_.one_in(3)) return anywhere;
   // Each number of digits is about as likely as any other.
   return centre + std::copysign(std::pow(std::abs(anywhere - centre) + 1, fraction()) - 1,
                                 anywhere - centre);
@@ -98,9 +97,11 @@ Number Drawer::any_leaf(const Argument& argument, Range range, int attempt) {
   const std::vector<Number>& alphabet = argument.alphabet;
   const bool is_endless = alphabet.empty() && std::isinf(range.high - range.low);
   if (range.low > range.high || is_endless) throw DeadEnd();
-  const bool wants_highest =
-      style_ == Style::kEqual || (style_ > Style::kEqual && argument.levels.empty());
-  if (wants_highest && attempt == 0) return alphabet.empty() ? range.high : alphabet.back();
+  if (style_ == Style::kEqual && attempt == 0)
+    return alphabet.empty() ? range.high : alphabet.back();
+  // A list that rises or falls does so in steps of one, and repeats only where its range is short.
+  if (style_ > Style::kEqual && argument.levels.size() == 1 && alphabet.empty())
+    return range.low + std::fmod(steps_++, range.high - range.low + 1);
 
   std::vector<Number> colours = palette_;
   std::erase_if(colours, [&](Number colour) {
@@ -171,12 +172,9 @@ Json Drawer::part(Quantity at, Number room) {
   if (level.descends || (is_monotonic && style_ == Style::kFalling && !level.ascends))
     std::ranges::reverse(sequence);
   if (argument.rises_throughout && at.depth == 0) sort_throughout(sequence);
-  if (level.is_tree) {
-    // A tree that rises or falls is one long path.
-    return tree_of(sequence, [&](int count) {
-      return !is_monotonic ? random_.below(count) : style_ == Style::kRising ? 0 : count - 1;
-    });
-  }
+  // A tree that rises or falls is one long path.
+  if (level.is_tree)
+    return tree_of(sequence, [&](int count) { return is_monotonic ? 0 : random_.below(count); });
   if (!is_innermost || argument.type.element != Element::kString) return sequence;
   std::string text;
   for (const Json& byte : sequence) text += byte.get<char>();

@@ -45,6 +45,7 @@ class Drawer {
   Style style_;
   int longest_;
   Known known_;
+  int steps_ = 0;
 
   // Bugs hide where values meet, so most small inputs take their leaves from a few values.
   std::size_t palette_size_;

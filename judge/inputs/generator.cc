@@ -17,7 +17,7 @@
 namespace wsjudge::legal {
 namespace {
 
-constexpr int kTriesForANewInput = 3000;
+constexpr int kTriesForANewInput = 30000;
 constexpr int kTriesPerLength = 40;  // After so many, sequences may be one item longer.
 constexpr int kLongestSequence = 50;
 

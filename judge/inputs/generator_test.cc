@@ -1,4 +1,4 @@
-#include "judge/judging/examples/generator.h"
+#include "judge/inputs/generator.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@
 
 #include "judge/function/design_contract.h"
 #include "judge/function/testing.h"
-#include "judge/judging/examples/tree.h"
+#include "judge/inputs/tree.h"
 
 namespace wsjudge {
 namespace {
@@ -139,8 +139,10 @@ TEST_F(LegalInputs, ObeyChainsAndReachTheirEdges) {
     return *inputs[1] >= 1 && *inputs[1] <= inputs[0]->size();
   };
   expect_always(is_legal);
-  for (const Json& edge : {Json::array({INT32_MIN}), Json::array({INT32_MAX}), Json({0, 0})})
+  for (const Json& edge : {Json::array({INT32_MIN}), Json::array({INT32_MAX}), Json({0, 0})}) {
+    learn({kIntsType, kIntType}, page);
     expect_sometimes([&](const Values& inputs) { return *inputs[0] == edge; });
+  }
   EXPECT_THAT(
       expect_of_the_largest(is_legal),
       ElementsAre(testing::EndsWith("(random)"), "x0 has 2000 items, x1 is 2000 (all equal)",

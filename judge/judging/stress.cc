@@ -17,6 +17,7 @@ constexpr std::size_t kFirstBatch = 64;
 constexpr std::size_t kLargestBatch = 16384;
 constexpr std::uint64_t kFewestCases = 20;  // For a pass, where the reference refused most inputs.
 constexpr double kMakingSeconds = 0.25;
+constexpr double kLargeInputSeconds = 10;        // No further one is begun after this.
 constexpr double kShareBeforeLargeInputs = 0.3;  // Of the time.
 
 // The calls of one process, as far as they went.
@@ -30,7 +31,9 @@ struct Batch {
 // The attempt's failure stands even where the reference is too slow to answer.
 Batch try_large_inputs(Attempt& attempt, const CaseMaker& maker, Status& status,
                        StressResult& result) {
+  const double deadline = now() + kLargeInputSeconds;
   while (const std::optional<LargeInput> large = maker.generator->next_large()) {
+    if (now() > deadline) continue;  // They are used up all the same.
     status.show("trying an input of the largest size");
     const std::optional<Value> answer = maker.reference->answer_large(large->inputs);
     if (!answer) {

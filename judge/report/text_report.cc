@@ -106,7 +106,7 @@ std::vector<std::string> stress_remarks(const StressResult& result) {
   if (!result.coverage) return remarks;
   const Coverage& coverage = *result.coverage;
   if (!result.counterexample) {
-    remarks.push_back(coverage.has_made_all ? "The constraints allow no other inputs."
+    remarks.push_back(coverage.has_made_all ? "No other input was found within the constraints."
                                             : "In the largest input, " + coverage.largest + '.');
   }
   remarks.push_back(doubts_about(coverage, result.counterexample.has_value()));

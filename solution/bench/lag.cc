@@ -14,8 +14,8 @@ namespace {
 constexpr double kStartSeconds = 20e-6;
 constexpr double kPrunedFileCap = 0.01;
 constexpr double kSolverCap = 1;
-constexpr int kLagTrials =
-    3;  // The best of these counts, so that no interruption is taken for lag.
+// The best of these counts, so that no interruption is taken for lag.
+constexpr int kLagTrials = 3;
 
 // It stops as soon as the lag is seen to be no higher than `record`.
 double lag_on(support::Solver solver, const Case& c, double record) {

@@ -5,10 +5,13 @@
 // So each row has a span, the words in which it can have cells, and an operation on a row costs
 // O(its span).
 //
-//   word    0 1 2 3 4 5 6 7     Around its span (#), a row keeps empty words (0) as far as the
-//   spans row 0   0 # # 0 0           of the rows beside it, and a margin further. So the
-//   neighbours of row 1   0 0 # # 0 0         its cells can be read there with no bounds check. row
-//   2     0 0 # # 0
+// Around its span (#), a row keeps empty words (0) as far as the spans of the rows beside it, and a
+// margin further. So the neighbours of its cells can be read there with no bounds check.
+//
+//   word    0 1 2 3 4 5 6 7
+//   row 0   0 # # 0 0
+//   row 1   0 0 # # 0 0
+//   row 2     0 0 # # 0
 #pragma once
 
 #include <algorithm>

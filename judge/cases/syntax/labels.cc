@@ -187,7 +187,7 @@ std::optional<Label> find_label(Cursor& cursor) {
 bool is_constraints_heading(std::string_view line) {
   std::string text = lower_case(line.substr(0, kLookaheadBytes));
   std::erase_if(text, [](char c) { return contains(" \t:*_#/", {&c, 1}); });
-  return text == "constraints" || text == "提示：" || text == "提示";
+  return text == "constraints" || text == "提示：";
 }
 
 std::string canonical(std::string_view word) {
