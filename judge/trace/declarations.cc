@@ -23,8 +23,9 @@ class Scanner : Code {
       }
       const Place block = enclosing(at);
       if (is(at - 2, "for")) add_variables(at, statement_end(at - 2));
+      // A member outlasts its class, as a method may be defined below that.
       if (is_name(at) && starts_statement(at) && !is(block, "("))
-        add_variables(at, block == kNone ? size() : partner(block));
+        add_variables(at, block == kNone || opens_class(block) ? size() : partner(block));
     }
     return found_;
   }

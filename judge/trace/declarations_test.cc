@@ -66,6 +66,12 @@ TEST(Declarations, VariablesAreFoundInEachKindOfBlock) {
             "r;c;i;j;x;");
 }
 
+TEST(Declarations, AMemberReachesAMethodThatIsDefinedBelowItsClass) {
+  const Declarations found = declarations_in("struct A { int sum; void f(); }; void A::f() {}");
+  ASSERT_EQ(found.variables.size(), 1U);
+  EXPECT_GT(found.variables.begin()->second.at(0).end, found.functions.at(0).end);
+}
+
 TEST(Declarations, AnExpressionDeclaresNothing) {
   EXPECT_EQ(variable_names("void f() { *p = 1; a = b, c = d; g(a * b); cin >> n; cout << n; "
                            "delete p; if constexpr (a) g(); std::sort(a, b); return a; }"),
