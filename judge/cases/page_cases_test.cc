@@ -56,6 +56,12 @@ TEST(PageCases, LeaveAllElseAsTheStatement) {
   EXPECT_THAT(statement, testing::HasSubstr("10^4"));
 }
 
+TEST(PageCases, KeepAllOfAPowerRaised) {
+  const Reading reading =
+      read_cases({"in", "<p>Input: 1</p><p>k &lt;= 2<sup>n - 1</sup></p>"}, {}, kOneInput.notation);
+  EXPECT_THAT(reading.statement, testing::HasSubstr("2^(n - 1)"));
+}
+
 TEST(PageCases, OfADesignProblemMayHoldCode) {
   const Notation calls = notation_of({list_slot("calls"), list_slot("arguments")}, list_slot(""));
   const Reader design = {calls};

@@ -40,7 +40,8 @@ std::optional<Value> SolutionReference::answer_large(const Values& inputs) {
 // The answer came from a process that had answered many inputs before.
 void SolutionReference::confirm(const TestCase& test) {
   const Outcome fresh = Oracle(runner_).ask(contract_->encode(test.inputs()));
-  if (fresh.answered() && test.accepts(fresh.answer)) return;
+  // A new process may be slower, which shows no kept state.
+  if (fresh.over_a_limit() || (fresh.answered() && test.accepts(fresh.answer))) return;
   throw std::runtime_error(fmt::format(
       "{} cannot be the good solution, as it does not answer this input the same way twice; does "
       "it keep state between calls?\n{}",

@@ -187,6 +187,10 @@ class PageText {
     const std::size_t start = text_.size();
     add(element.children);
     if (is_heading(name)) headings_.push_back({start, text_.size()});
+    if (name == "sup" && contains(text_.substr(start), " ")) {  // As in 2<sup>n - 1</sup>.
+      text_.insert(start, "(");
+      text_ += ')';
+    }
     if (name == "tr") --open_rows_;
     if (is_cell) text_ += '\t';
     if (is_block(name)) end_line();
