@@ -98,10 +98,11 @@ Gap skip_separators(Cursor& cursor) {
   int line_ends = 0;
   for (;;) {
     cursor.skip(" ,;|`");
+    const bool starts_line = line_ends != 0 || cursor.previous() == '\n';
     if (cursor.take('\n') || cursor.take("\\n")) {
       ++line_ends;
     } else if (!cursor.take_comment() && !cursor.take("*/") && !cursor.take("**") &&
-               !(line_ends == 0 && cursor.previous() != '\n' && take_mark_after_value(cursor))) {
+               (starts_line || !take_mark_after_value(cursor))) {
       return static_cast<Gap>(std::min(line_ends, 2));
     }
   }

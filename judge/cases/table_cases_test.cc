@@ -14,8 +14,8 @@ TEST(TableCases, AreReadAsSpreadsheetsAndPagesWriteThem) {
       "nums\tk\toutput\texpected\n[1,2]\t3\t0\t4\n[5]\t6\t0\t7",
       "a,b,answer\n\"[1,2]\",3,4\n[5],6,7",
       "input,output\n\"[1,2], 3\",4\n\"[5]\n6\",7",
-      "# Cases\n\n| k | nums | output |\n|--:|---|---|\n| 3 | `[1,2]` | 4 |\n| 6 | [5] | 7 "
-      "|\n\nBye.",
+      ("# Cases\n\n| k | nums | output |\n|--:|---|---|\n| 3 | `[1,2]` | 4 |\n"
+       "| 6 | [5] | 7 |\n\nBye."),
       ("<table><tr><th>nums</th><th>k</th><th>Output</th></tr><tr><td>[1,2]</td><td>3</td>"
        "<td>4</td></tr><tr><td>[5]</td><td>6</td><td>7</td></tr></table>")};
   Dice dice(1);

@@ -54,6 +54,7 @@ std::vector<std::string> notes_on_solution(const Options& options) {
     if (is_cpp_file(file) && !is_kits_own(file)) attempts.insert(short_path(file));
   }
   std::vector<std::string> notes;
+  notes.reserve(attempts.size());
   for (const fs::path& file : attempts) {
     notes.push_back(fmt::format("{} was not judged. To judge it:\n  {} {}", file.string(),
                                 shell_word(options.program), shell_word(file)));

@@ -165,7 +165,7 @@ Json Drawer::part(Quantity at, Number room) {
 
   const Level& level = argument.levels[at.depth];
   const bool is_innermost = at.depth + 1 == argument.levels.size();
-  const bool is_monotonic = style_ > Style::kEqual && !(is_innermost && argument.columns != 0);
+  const bool is_monotonic = style_ > Style::kEqual && (!is_innermost || argument.columns == 0);
   Json::array_t sequence = items(at, room);
   if (level.ascends || level.descends || is_monotonic)
     std::sort(sequence.begin(), sequence.end(), comes_before);

@@ -60,7 +60,7 @@ class LegalInputs final : public Generator {
       tries_ = std::min(tries_ + 1, kTriesPerLength * kLongestSequence);
       const int longest = 1 + random_.below(1 + tries_ / kTriesPerLength);
       const bool is_wide = tries_ > kTriesPerLength && random_.one_in(3);
-      const Values inputs =
+      Values inputs =
           draw(is_wide ? Style::kWide : Style::kNarrow, longest, random_.between(1, 2 * longest));
       if (inputs.empty()) continue;
       if (is_new(inputs)) return inputs;

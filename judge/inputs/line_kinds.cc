@@ -158,10 +158,10 @@ void read_order(Line& line, const Names& names, Domain& domain) {
 
 // The characters that the next word stands for, or the next quoted text.
 std::string take_characters(Line& line) {
-  const std::string lower = "abcdefghijklmnopqrstuvwxyz";
-  const std::string upper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  const std::string digits = "0123456789";
-  const std::string symbols = R"(!"#$%&'()*+,-./:;<=>?@[\]^_`{|}~)";
+  std::string lower = "abcdefghijklmnopqrstuvwxyz";
+  std::string upper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  std::string digits = "0123456789";
+  std::string symbols = R"(!"#$%&'()*+,-./:;<=>?@[\]^_`{|}~)";
   const auto is_quoted = [&](std::size_t ahead) {
     return line.peek(ahead).find_first_of("'\"") == 0;
   };

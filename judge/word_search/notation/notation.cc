@@ -202,14 +202,15 @@ class WordSearchNotation final : public Notation {
     for (std::size_t i = 0; i < items.size(); ++i) {
       const Item& item = items[i];
       const bool is_last = i + 1 == items.size();
+      const bool is_variable = may_be_program && item.name.has_type;
       if (is_answer(item)) {
         examples.back().answer = item.written();
       } else if (is_board(item)) {
         board = {.place = item.start.place(), .inputs = {item.written()}, .fault = item.fault};
         const bool lacks_word = is_last || !is_word(items[i + 1]);
         if (!is_last && lacks_word && !items[i + 1].value) throw ReadError(items[i + 1].fault);
-        if (lacks_word && !(may_be_program && item.name.has_type)) refuse_missing_word(item);
-      } else if (!(may_be_program && item.name.has_type && (is_last || !is_answer(items[i + 1])))) {
+        if (lacks_word && !is_variable) refuse_missing_word(item);
+      } else if (!is_variable || (!is_last && is_answer(items[i + 1]))) {
         if (board.inputs.empty()) item.start.refuse("there is no board for this word");
         Example example = board;
         if (i == 0 || !is_board(items[i - 1])) example.place = item.start.place();
