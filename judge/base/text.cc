@@ -76,9 +76,16 @@ std::string shell_word(const std::string& text) {
   // It must not be taken for a flag.
   std::string word = text.starts_with('-') ? "./" + text : text;
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + '\'';
+  const bool needs_escapes = printable(word) != word;  // Those work only within $'...'.
+  std::string quoted;
+  for (const char c : word) {
+    if (c == '\'') {
+      quoted += needs_escapes ? "\\'" : "'\\''";
+    } else {
+      quoted.append(needs_escapes && c == '\\' ? 2 : 1, c);
+    }
+  }
+  return (needs_escapes ? "$'" : "'") + printable(quoted) + '\'';
 }
 
 std::string count_of(std::size_t count, std::string_view noun) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "judge/base/text.h"
 #include "judge/report/prose.h"
@@ -11,9 +11,12 @@
 namespace wsjudge {
 
 std::string case_as_argument(const TestCase& test) {
+  const auto in_ascii = [](const Json& value) {
+    return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+  };
   std::string text = "Input:";
-  for (const Value& input : test.inputs()) text += ' ' + one_line(*input);
-  return text + " Output: " + one_line(test.expected());
+  for (const Value& input : test.inputs()) text += ' ' + in_ascii(*input);
+  return text + " Output: " + in_ascii(test.expected());
 }
 
 std::string trace_advice(const Options& options, const fs::path& solution,
@@ -25,7 +28,6 @@ std::string trace_advice(const Options& options, const fs::path& solution,
   if (options.any_order_within) command += " --any-order-within";
   if (!options.checker.empty()) command += " --checker " + shell_word(options.checker);
   if (needs_sanitizers) command += " --sanitize";
-  command = printable(command);
   const std::string one_line_advice = "See its calls:  " + command;
   const bool fits = columns_of(one_line_advice) <= screen_columns();
   return fits ? one_line_advice : "See its calls:\n" + command;

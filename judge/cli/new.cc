@@ -27,8 +27,8 @@ int new_command(const Options& options) {
     throw std::runtime_error(file.string() + " already exists; choose another name");
   if (!fd) throw_errno(file, "write");
 
-  const std::string judge = printable(shell_word(options.program));
-  const std::string name = printable(shell_word(file));
+  const std::string judge = shell_word(options.program);
+  const std::string name = shell_word(file);
   try {
     write_all(fd.get(), starter_file(judge, name), file);
   } catch (const std::runtime_error&) {

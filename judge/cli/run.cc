@@ -73,7 +73,9 @@ RunResult judge_subject(const Subject& subject, const Options& options, Status& 
   Attempt attempt(*subject.problem, *subject.submission, options.limits);
   if (on_headers) on_headers(attempt.program().headers);
 
+  // A table compares counts of passed cases, which one early failure must not decide.
   RunRules rules = {.keep_going = options.keep_going,
+                    .suite_stops_at_failure = options.solutions.size() <= 1,
                     .explain_all = options.json || options.verbose};
   CaseMaker maker = {.problem = *subject.problem};
   if (subject.is_word_search) {

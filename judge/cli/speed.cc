@@ -64,7 +64,7 @@ void print_one(const SpeedResult& result, const Options& options) {
   print_text(result);
   if (result.verdict == Verdict::kAC || result.verdict == Verdict::kCE) return;
   print_lines("\nOnly a right solution has a level.\nFor the whole report: " +
-              printable(shell_word(options.program) + ' ' + shell_word(result.solution)));
+              shell_word(options.program) + ' ' + shell_word(result.solution));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "judge/cli/suite.h"
 
-#include <algorithm>
-
 #include "judge/cli/kit.h"
 #include "judge/word_search/speed/baseline.h"
 
@@ -9,31 +7,20 @@ namespace wsjudge {
 namespace {
 
 bool is_below(const fs::path& file, const fs::path& folder) {
-  const fs::path way = fs::absolute(file).lexically_normal().lexically_relative(
-      fs::absolute(folder).lexically_normal());
-  return *way.begin() != "..";
-}
-
-// A folder that holds the solution and no case was named for the solution.
-bool names_cases(const std::vector<CaseSource>& sources, const Options& options) {
-  if (options.cases.empty()) return false;
-  if (!options.solution_is_the_folders || options.cases.size() > 1) return true;
-  return std::ranges::all_of(sources, [&](const CaseSource& source) {
-    return is_below(source.input, options.cases[0].path);
-  });
+  return *file.lexically_relative(folder).begin() != "..";
 }
 
 }  // namespace
 
 Suite suite_among(const std::vector<CaseSource>& sources, const Options& options, Status& status) {
   Suite suite;
-  if (names_cases(sources, options)) return suite;
-  const fs::path testcases = kits_testcases();
+  const fs::path testcases = fs::weakly_canonical(fs::absolute(kits_testcases()));
   for (const CaseSource& source : sources) {
-    const fs::path& file = source.input;
-    if (is_below(file, testcases) && !is_below(file, testcases / "custom"))
-      suite.files.insert(file);
-    if (is_below(file, testcases / "state")) suite.sequences.insert(file);
+    const fs::path file = fs::weakly_canonical(fs::absolute(source.input));
+    const bool is_kits = is_below(file, testcases) && !is_below(file, testcases / "custom");
+    if (!is_kits || !source.picks.empty()) continue;
+    suite.files.insert(source.input);
+    if (is_below(file, testcases / "state")) suite.sequences.insert(source.input);
   }
   suite.time_baseline = [&options, &status](Tests tests, double most_seconds) {
     status.show("timing plain backtracking");

@@ -1,4 +1,5 @@
-// The kit's suite is the kit's own testcases/ outside custom/, when no cases are named.
+// The kit's suite is the kit's own testcases/ outside custom/, however it is reached. A case that
+// is picked by its address is the user's own.
 #pragma once
 
 #include <vector>

@@ -1,5 +1,6 @@
 // Measures each call, and holds the process to its memory limit. Memory counts once it is touched,
 // so the limit is a look at the process's peak: on a timer, and after each call that took a while.
+#include <sys/resource.h>
 #include <sys/time.h>
 
 #include <algorithm>
@@ -25,6 +26,7 @@ constexpr double kSecondsBetweenLooks = 1e-3;  // Too short to touch more than a
 constexpr double kMomentSeconds = 1e-4;
 double cpu_reading = 0;
 double cpu_read_at = 0;
+std::uint64_t waits_reading = 0;
 
 std::size_t most_bytes = 0;
 std::atomic<std::size_t> peak_bytes = 0;
@@ -45,10 +47,17 @@ double seconds_on(clockid_t clock) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * kNanosecond;
 }
 
+std::uint64_t waits_so_far() {
+  rusage usage = {};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_nvcsw;
+}
+
 // Of the call that has just taken this long by the wall clock.
-double cpu_seconds_within(double seconds) {
-  if (seconds < kMomentSeconds) return seconds;
-  return std::min(seconds, seconds_on(CLOCK_THREAD_CPUTIME_ID) - cpu_reading);
+Usage times_within(double seconds) {
+  if (seconds < kMomentSeconds) return {seconds, seconds};
+  const double cpu_seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - cpu_reading;
+  return {seconds, std::min(seconds, cpu_seconds), waits_so_far() - waits_reading};
 }
 
 // Two threads may lose a count between them, which costs less than a locked addition.
@@ -107,6 +116,7 @@ void begin_call() {
   at_begin.allocated_bytes = allocated_bytes;
   at_begin.seconds = seconds_on(CLOCK_MONOTONIC);
   if (at_begin.seconds - cpu_read_at < kMomentSeconds) return;
+  waits_reading = waits_so_far();
   cpu_reading = seconds_on(CLOCK_THREAD_CPUTIME_ID);
   cpu_read_at = seconds_on(CLOCK_MONOTONIC);
   at_begin.seconds = cpu_read_at;
@@ -116,8 +126,9 @@ void end_call() {
   const double end = seconds_on(CLOCK_MONOTONIC);
   is_in_case.store(false, std::memory_order_relaxed);
   const double seconds = end - at_begin.seconds;
-  last_call = {seconds, cpu_seconds_within(seconds), allocations - at_begin.allocations,
-               allocated_bytes - at_begin.allocated_bytes};
+  last_call = times_within(seconds);
+  last_call.allocations = allocations - at_begin.allocations;
+  last_call.allocated_bytes = allocated_bytes - at_begin.allocated_bytes;
   const bool may_have_grown = stack_bytes == 0 || seconds >= kMomentSeconds;
   if (may_have_grown) stack_bytes = own_stack_bytes();
   if (end - last_look < kSecondsBetweenLooks) return;

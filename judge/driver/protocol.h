@@ -35,8 +35,9 @@ enum class Event : std::uint32_t {
 
 // What one call of the solution took.
 struct Usage {
-  double seconds = 0;      // By the wall clock.
-  double cpu_seconds = 0;  // Of the calling thread.
+  double seconds = 0;       // By the wall clock.
+  double cpu_seconds = 0;   // Of the calling thread.
+  std::uint64_t waits = 0;  // How often it gave up its core: to sleep, or for another thread.
   std::uint64_t allocations = 0;
   std::uint64_t allocated_bytes = 0;
   std::uint64_t peak_bytes = 0;   // Of the whole process, so far.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <tuple>
 
 #include "judge/base/clock.h"
 #include "judge/base/signals.h"
@@ -15,10 +14,9 @@
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kFewFailures = 5;    // Up to this many are all explained.
-constexpr std::size_t kSmallestShown = 3;  // Of more, only these.
-constexpr double kExplainSeconds = 0.5;    // For all of them together.
-constexpr double kLeastSlowdown = 2;       // A smaller one is not worth the wait to measure it.
+constexpr std::size_t kFailuresShown = 3;
+constexpr double kExplainSeconds = 0.5;  // For all of them together.
+constexpr double kLeastSlowdown = 2;     // A smaller one is not worth the wait to measure it.
 
 // A case that has run.
 struct Trial {
@@ -55,9 +53,11 @@ void run_group(Attempt& attempt, CaseGroup& group, bool keep_going, Status& stat
   };
   if (!tests.empty()) status.show(progress());
   const auto may_go_on = [&] { return keep_going || group.rule.reason().empty(); };
+  double last_outcome_at = now();
   while (trials.size() < tests.size() && may_go_on()) {
     attempt.run_process(Tests(tests).subspan(trials.size()), [&](std::size_t, Outcome& outcome) {
-      group.rule.count(outcome);
+      group.rule.count(outcome, now() - last_outcome_at);
+      last_outcome_at = now();
       trials.push_back({group.order[trials.size()], std::move(outcome)});
       status.update(progress);
       return may_go_on();
@@ -80,8 +80,7 @@ std::vector<Trial*> pick_failures(CaseGroup& group, bool all) {
     (first_of_its_verdict ? picked : rest).push_back(trial);
   }
   picked.insert(picked.end(), rest.begin(), rest.end());
-  if (!all && picked.size() > kFewFailures)
-    picked.resize(std::max(kSmallestShown, verdicts.size()));
+  if (!all && picked.size() > kFailuresShown) picked.resize(kFailuresShown);
   return picked;
 }
 
@@ -109,7 +108,7 @@ void explain_failures(const Runner& runner, const std::vector<Trial*>& failures,
     // The first of each verdict is always tried alone, and a few others while they are quick.
     const double before = now();
     const bool first = tried_alone.insert(outcome.verdict).second;
-    const bool affordable = i < kFewFailures && before + outcome.seconds < deadline;
+    const bool affordable = i < kFailuresShown && before + outcome.seconds < deadline;
     if ((first || affordable) && runner.passes_alone(trial.test(), outcome)) {
       trial.message += "\n\nThis case passes alone, so state is kept between calls.\n";
       trial.message += kKeptStateAdvice;
@@ -121,13 +120,9 @@ void explain_failures(const Runner& runner, const std::vector<Trial*>& failures,
 std::optional<SuiteFailure> shrink_suite_failure(const Attempt& attempt, const CaseGroup& suite,
                                                  const CaseMaker* maker, Status& status) {
   const std::vector<Trial>& trials = suite.trials;
-  const auto rank = [](const Trial& trial) {
-    const Outcome& outcome = trial.outcome;
-    const bool is_beyond_limits = outcome.failed() && !trial.test().within_limits();
-    return std::tuple(!outcome.failed(), is_beyond_limits, outcome.verdict == Verdict::kTLE);
-  };
-  const auto first = std::ranges::min_element(trials, {}, rank);
-  if (first == trials.end() || !first->outcome.failed()) return std::nullopt;
+  const auto first =
+      std::ranges::find_if(trials, [](const Trial& trial) { return trial.outcome.failed(); });
+  if (first == trials.end()) return std::nullopt;
   const FoundCase& origin = *first->found;
   // A large board has too many steps to try, and a wrong answer file is no fault of the solution's.
   if (!origin.test->within_limits() || contradicts_reference(*origin.test, maker))
@@ -186,7 +181,7 @@ void collect_cases(const std::vector<FoundCase>& cases, const CaseGroup& suite,
       results[trial.found - cases.data()] = result_of(trial, group == &suite);
       result.peak_bytes = std::max<std::size_t>(result.peak_bytes, trial.outcome.usage.peak_bytes);
     }
-    if (group->has_stopped() && result.stopped.empty()) result.stopped = group->rule.reason();
+    if (group->has_stopped()) result.stopped = group->rule.reason();
   }
   for (std::size_t i = 0; i < cases.size(); ++i) {
     if (!cases[i].test) {
@@ -243,10 +238,10 @@ RunResult run_cases(Attempt& attempt, const std::vector<FoundCase>& cases, const
     (rules.suite.files.contains(found.file) ? suite_cases : own_cases).push_back(&found);
   }
   const Program& program = attempt.program();
-  const Limits limits = attempt.runner().limits;
-  const double suite_limit = suite_seconds(limits, program.sanitized);
-  CaseGroup suite = {smallest_first(suite_cases, rules.suite.sequences), {limits, suite_limit}};
-  CaseGroup own = {in_given_order(own_cases), {limits, std::nullopt}};
+  const double suite_limit = suite_seconds(attempt.runner().limits, program.sanitized);
+  CaseGroup suite = {smallest_first(suite_cases, rules.suite.sequences),
+                     {rules.suite_stops_at_failure, suite_limit}};
+  CaseGroup own = {in_given_order(own_cases), {false, std::nullopt}};
   run_group(attempt, suite, rules.keep_going, status);
   run_group(attempt, own, rules.keep_going, status);
 

@@ -25,8 +25,7 @@ struct CaseResult {
   bool answer_file_looks_wrong = false;  // Only looked into where there is a message.
 };
 
-// The one failure that stands for all in the kit's suite: the smallest that is no time-out, or else
-// the smallest time-out.
+// The first failure in the kit's suite, and so the smallest.
 struct SuiteFailure {
   FoundCase origin;
   Counterexample counterexample;
@@ -70,7 +69,7 @@ struct RunResult {
   const CaseResult* smallest_failure() const;
 };
 
-// Its cases run smallest first and have a time limit as a whole, and one of its failures is shrunk.
+// Its cases run smallest first and have a time limit as a whole, and its first failure is shrunk.
 struct Suite {
   std::set<std::string> files;
   std::set<std::string> sequences;  // Those of the files whose cases test kept state.
@@ -80,8 +79,9 @@ struct Suite {
 };
 
 struct RunRules {
-  bool keep_going = false;   // However many cases crash or time out, and however long they take.
-  bool explain_all = false;  // However many fail.
+  bool keep_going = false;  // However many cases fail, and however long they take.
+  bool suite_stops_at_failure = true;
+  bool explain_all = false;          // However many fail.
   const CaseMaker* maker = nullptr;  // If the kit can answer this problem. A suite needs one.
   Suite suite;
 };

@@ -15,7 +15,7 @@ using RunOrder = std::vector<const FoundCase*>;
 // Otherwise as they were given.
 RunOrder in_given_order(RunOrder cases);
 
-// So that a wrong answer is found before a time-out can hide it. The cases of each file in
+// So that the first failure is the easiest to understand. The cases of each file in
 // `sequences` stay together and in their order, at the place of the largest.
 RunOrder smallest_first(const RunOrder& cases, const std::set<std::string>& sequences);
 

@@ -1,7 +1,6 @@
 // When a run gives up on the cases that are left.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -9,22 +8,23 @@
 
 namespace wsjudge {
 
-// What a call adds to a sum of times. A busy machine does not make it more.
+// What a call adds to a sum of times. That leaves out the wait for a core on a busy machine, unless
+// the call also slept or waited for a thread.
 double charged_seconds(const Outcome& outcome);
 
 // The limit on the kit's suite as a whole.
 double suite_seconds(const Limits& limits, bool sanitized);
 
-// Crashes are counted and never timed, so a crashing solution stops at the same case on any
-// machine.
 class StoppingRule {
  public:
   // `most_seconds` is a limit on all the cases together.
-  StoppingRule(const Limits& limits, std::optional<double> most_seconds);
+  StoppingRule(bool stops_at_failure, std::optional<double> most_seconds)
+      : stops_at_failure_(stops_at_failure), most_seconds_(most_seconds) {}
 
-  void count(const Outcome& outcome);
+  // `waited` is how long the user waited for it, a new process and a crash's report included.
+  void count(const Outcome& outcome, double waited);
 
-  // What the run stops after, as in "3 time-outs". Empty while it may go on.
+  // What the run stops after, as in "the first failure". Empty while it may go on.
   std::string reason() const;
 
   // Whether the cases have broken their limit as a whole.
@@ -33,14 +33,12 @@ class StoppingRule {
   double seconds() const { return seconds_; }
 
  private:
+  bool stops_at_failure_;
   std::optional<double> most_seconds_;
-  double most_seconds_after_failure_;
   bool failed_at_start_up_ = false;
   bool has_failed_ = false;
   double seconds_ = 0;
-  double seconds_after_failure_ = 0;
-  std::size_t time_outs_ = 0;
-  std::size_t crashes_ = 0;
+  double failed_seconds_ = 0;
 };
 
 }  // namespace wsjudge

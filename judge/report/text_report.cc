@@ -27,14 +27,18 @@ void print_case(const CaseResult& one) {
   if (!one.message.empty()) print_wrapped(one.message + "\n\n", kIndent);
 }
 
-// Those that are explained come last, where a long list does not push them off the screen.
 void print_own_failures(const RunResult& result) {
-  for (const bool explained : {false, true}) {
-    for (const CaseResult& one : result.cases) {
-      const bool is_own_failure = one.verdict != Verdict::kAC && !one.in_suite;
-      if (is_own_failure && one.message.empty() != explained) print_case(one);
+  std::size_t unexplained = 0;
+  for (const CaseResult& one : result.cases) {
+    if (one.verdict == Verdict::kAC || one.in_suite) continue;
+    if (one.message.empty()) {
+      ++unexplained;
+    } else {
+      print_case(one);
     }
   }
+  if (unexplained != 0)
+    print_lines("--verbose shows " + count_of(unexplained, "more failure") + ".\n\n");
 }
 
 void print_warnings(const std::vector<std::string>& warnings, std::size_t most) {
@@ -151,10 +155,9 @@ void print_summary(const RunResult& result, bool verbose) {
   }
 }
 
-void print_suite_failure(const SuiteFailure& failure, bool verbose) {
-  print_wrapped(fmt::format("{} {}{}:", failure.is_shrunk() ? "Shrunk from" : "The case is",
-                            failure.origin.name, verbose ? "" : " (--verbose has every failure)"),
-                kIndent);
+void print_suite_failure(const SuiteFailure& failure) {
+  const char* const lead = failure.is_shrunk() ? "Shrunk from" : "The case is";
+  print_wrapped(fmt::format("{} {}:", lead, failure.origin.name), kIndent);
   print_paragraph(failure.message);
 }
 
@@ -198,7 +201,7 @@ void print_text(const RunResult& result, bool verbose) {
   } else {
     print_compile_error(result.solution, result.compile_error);
   }
-  if (result.suite_failure) print_suite_failure(*result.suite_failure, verbose);
+  if (result.suite_failure) print_suite_failure(*result.suite_failure);
   print_hints(result.hints);
   print_warnings(result.warnings, most_warnings(result.suite_failure.has_value(), verbose));
 }

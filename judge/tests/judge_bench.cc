@@ -96,10 +96,15 @@ struct EditRow {
   bool whole_suite;
   bool sanitized_baseline;
 };
-constexpr std::array kEditRows = {EditRow{"edit to a failing verdict, examples",
-                                          "if (word.size() > 3) return true;", false, false},
-                                  EditRow{"edit to a pass, examples", "", false, true},
-                                  EditRow{"edit to a pass, default suite", "", true, true}};
+constexpr const char* kSlowAndWrong =
+    "this_thread::sleep_for(10us * board.size() * board[0].size() * word.size());"
+    "if (word.size() == 1) return false;";
+constexpr std::array kEditRows = {
+    EditRow{"edit to a failing verdict, examples", "if (word.size() > 3) return true;", false,
+            false},
+    EditRow{"edit to a slow attempt's WA and hint", kSlowAndWrong, true, true},
+    EditRow{"edit to a pass, examples", "", false, true},
+    EditRow{"edit to a pass, default suite", "", true, true}};
 
 void edit(benchmark::State& state, Desk* desk) {
   const EditRow& row = kEditRows.at(state.range(0));

@@ -8,17 +8,24 @@ using Limiting = JudgeTest;
 
 const std::string kSleeper = "#include <unistd.h>\n";
 
-TEST_F(Limiting, StopsAfterThreeTimeOuts) {
-  write("mine.cpp", kSleeper + solution_with("pause();"));
-  const Json run = judge_json({"mine.cpp", "--time-limit", "0.1"});
-  EXPECT_EQ(each(run, "verdict"), "TLE TLE TLE");
-  EXPECT_GT(run["not_run"], 1000);
-  EXPECT_EQ(run["stopped"], "3 time-outs");
+TEST_F(Limiting, TheSuiteStopsAtItsFirstFailureHoweverItIsReached) {
+  write("mine.cpp", solution_with("if (word.size() == 2) return false;"));
+  fs::create_directory_symlink(WS_SOURCE_DIR "/testcases", path("link"));
+  const Json run = judge_json({"mine.cpp"});
+  EXPECT_EQ(run["verdict"], "WA");
+  EXPECT_EQ(run["cases"].size(), run["passed"].get<std::size_t>() + 1);
+  EXPECT_EQ(run["stopped"], "the first failure");
+  EXPECT_EQ(judge_json({"mine.cpp", "link"})["passed"], run["passed"]);
+
+  const Json whole = judge_json({"mine.cpp", "--keep-going"});
+  EXPECT_EQ(whole["not_run"], 0);
+  EXPECT_EQ(whole["counterexample"], run["counterexample"]);
+  write("other.cpp", read_file(path("mine.cpp")));
+  EXPECT_THAT(judge({"mine.cpp", "other.cpp"}).out, HasSubstr(whole["passed"].dump() + '/'));
 }
 
 TEST_F(Limiting, OnlyTheKitsSuiteHasALimitAsAWhole) {
-  write("mine.cpp",
-        solution_with("for (auto end = clock() + CLOCKS_PER_SEC / 30; clock() < end;) {}"));
+  write("mine.cpp", kSleeper + solution_with("usleep(30'000);"));
   for (int i = 0; i < 30; ++i)
     write_pair("testcases/own/" + std::to_string(i), input_for("SEE"), "true");
   const Json run = judge_json({"mine.cpp", "--quick", "--time-limit", "0.4"});
@@ -30,22 +37,23 @@ TEST_F(Limiting, OnlyTheKitsSuiteHasALimitAsAWhole) {
   EXPECT_THAT(each(run, "verdict"), Not(HasSubstr("TLE")));
 }
 
-TEST_F(Limiting, StopsAfterTenCrashesUnlessToldToKeepGoing) {
+TEST_F(Limiting, ShowsThreeOfTheUsersFailuresAndCountsTheRest) {
   write("mine.cpp", solution_with("abort();"));
-  for (int i = 0; i < 30; ++i) write_pair("c/" + std::to_string(i), input_for("SEE"), "true");
-  const std::string stopped = judge({"mine.cpp", "c", "--quick"}).out;
-  EXPECT_THAT(stopped, HasSubstr("10 RE, 20 not run\n    The run stopped after 10 crashes"));
-  EXPECT_THAT(judge({"mine.cpp", "c", "--quick", "--keep-going"}).out, HasSubstr("30 RE\n"));
+  for (int i = 0; i < 12; ++i) write_pair("c/" + std::to_string(i), input_for("SEE"), "true");
+  const std::string report = judge({"mine.cpp", "c", "--quick"}).out;
+  EXPECT_THAT(report, HasSubstr("--verbose shows 9 more failures."));
+  EXPECT_THAT(report, HasSubstr("0 of 12 cases passed, 12 RE\n"));
+  EXPECT_THAT(report, Not(HasSubstr("c/3.in")));
+  EXPECT_THAT(judge({"mine.cpp", "c", "--quick", "--verbose"}).out, HasSubstr("c/11.in"));
 }
 
 TEST_F(Limiting, RunsTheCasesWithinTheLimitsFirst) {
-  write("mine.cpp", kSleeper + solution_with("if (board[0].size() > 6) pause();"));
-  for (const char* name : {"c/1", "c/2", "c/3", "c/4"})
-    write_pair(name, "[\"ABCDEFG\"]\n\"A\"", "true");
-  write_pair("c/5", input_for("SEE"), "true");
-  const Json run = judge_json({"mine.cpp", "c", "--quick", "--time-limit", "0.2"});
-  EXPECT_EQ(each(run, "name"), "1 2 3 5");
-  EXPECT_EQ(each(run, "verdict"), "TLE TLE TLE AC");
+  write("mine.cpp", solution_with("static bool wide; if (wide |= board[0].size() > 6) return 0;"));
+  write_pair("c/1", "[\"ABCDEFG\"]\n\"A\"", "true");
+  write_pair("c/2", input_for("SEE"), "true");
+  const Json run = judge_json({"mine.cpp", "c", "--quick"});
+  EXPECT_EQ(each(run, "name"), "1 2");
+  EXPECT_EQ(each(run, "verdict"), "WA AC");
 }
 
 TEST_F(Limiting, NeverChargesForTheSanitizers) {

@@ -61,13 +61,12 @@ TEST_F(Paths, SeveralSolutionsGiveOneTable) {
   EXPECT_EQ(Json::parse(lines_of(documents)[1])["verdict"], "AC");
 }
 
-TEST_F(Paths, TheTableSaysWhatStoppedARunAndWhenAnAnswerFileLooksWrong) {
+TEST_F(Paths, TheTableSaysWhereARunCrashedAndWhenAnAnswerFileLooksWrong) {
   write("crash.cpp", solution_with("board[9][0] = 'x';"));
   for (int i = 0; i < 12; ++i)
     write_pair("c/" + std::to_string(i), input_for("SEE"), i == 0 ? "false" : "true");
   const std::string table = judge({"crash.cpp", "right.cpp", "c"}).out;
-  EXPECT_THAT(table,
-              testing::ContainsRegex("crash.cpp +RE +stopped: 0/10 .* line [0-9]+: .*index"));
+  EXPECT_THAT(table, testing::ContainsRegex("crash.cpp +RE +0/12 .* line [0-9]+: .*index"));
   EXPECT_THAT(table, testing::ContainsRegex("right.cpp +WA +11/12 .* answer file looks wrong"));
 }
 

@@ -108,7 +108,7 @@ TEST_F(Judging, GivesTheDocumentedJson) {
             "A   B   C   E\n\nS   F   C   S\n            ↓\nA   D   E ← E");
 }
 
-TEST_F(Judging, ListsEachOfTheUsersFailuresAndExplainsTheSmallest) {
+TEST_F(Judging, ExplainsTheSmallestOfTheUsersFailures) {
   write("mine.cpp", solution_with("return false;"));
   std::string inputs;
   std::string answers = "true\n";
@@ -120,10 +120,35 @@ TEST_F(Judging, ListsEachOfTheUsersFailuresAndExplainsTheSmallest) {
   const Result result = judge({"mine.cpp", "many.in"});
   EXPECT_THAT(result.out, HasSubstr("many#201  (many.in:401)"));
   EXPECT_THAT(result.out, HasSubstr("0 of 201 cases passed, 201 WA"));
-  EXPECT_THAT(result.out, HasSubstr("many#100 "));
+  EXPECT_THAT(result.out, HasSubstr("198 more failures"));
   EXPECT_THAT(result.out, HasSubstr("word \"Q\": expected true"));
   EXPECT_THAT(result.out, Not(HasSubstr("Shrunk")));
   EXPECT_THAT(lines_of(result.out), testing::Contains(HasSubstr("expected true")).Times(3));
+}
+
+TEST_F(Judging, GivesAHintAboutSpeedOnlyWhereNothingHasCrashed) {
+  const std::string copies_at_each_step = R"(
+      class Solution {
+        bool walk(vector<vector<char>> b, string& w, size_t r, size_t c, size_t k) {
+          if (r >= b.size() || c >= b[0].size() || b[r][c] != w[k]) return false;
+          b[r][c] = 0;
+          return ++k == w.size() || walk(b, w, r + 1, c, k) || walk(b, w, r - 1, c, k) ||
+                 walk(b, w, r, c + 1, k) || walk(b, w, r, c - 1, k);
+        }
+       public:
+        bool exist(vector<vector<char>>& b, string w) {
+          if (w == "SEE") abort();
+          for (size_t r = 0; r < b.size(); ++r)
+            for (size_t c = 0; c < b[0].size(); ++c)
+              if (walk(b, w, r, c, 0)) return true;
+          return false;
+        }
+      };)";
+  write("mine.cpp", copies_at_each_step);
+  write_pair("passes", input_for("ABCCED"), "true");
+  write_pair("crashes", input_for("SEE"), "true");
+  EXPECT_EQ(judge_json({"mine.cpp", "passes.in"})["hints"].size(), 1U);
+  EXPECT_EQ(judge_json({"mine.cpp", "crashes.in"})["hints"].size(), 0U);
 }
 
 TEST_F(Judging, ShowsOneShrunkFailureOfTheSuiteOnOneScreen) {

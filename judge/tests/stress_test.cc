@@ -104,7 +104,10 @@ TEST_P(Gallery, GetsItsVerdictFromTheSuiteAndFromStress) {
   const std::string verdict(lines.at(1).substr(lines[1].rfind(' ') + 1));
   Arguments run_arguments = {file, "--quick", "--time-limit", "1"};
   // Its tables for the smaller boards would use up the suite's time first.
-  if (verdict == "MLE") run_arguments.emplace_back("random/large");
+  if (verdict == "MLE") {
+    write_pair("large", R"(["AAAAAA","AAAAAA","AAAAAA","AAAAAA","AAAAAA","AAAAAA"] "A")", "true");
+    run_arguments.emplace_back("large.in");
+  }
   EXPECT_EQ(judge_json(run_arguments)["verdict"], verdict);
   if (verdict == "WA" || verdict == "RE") {
     const Json run = judge_json({"stress", file, "--quick", "--seed", "1", "--seconds", "100"});

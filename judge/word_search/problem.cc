@@ -1,5 +1,6 @@
 #include "judge/word_search/problem.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "judge/function/function_contract.h"
@@ -99,6 +100,8 @@ class WordSearch final : public Problem {
         found.push_back(hint_of(mistake));
       }
     }
+    const auto has_crashed = [](const Call& call) { return call.outcome->verdict == Verdict::kRE; };
+    if (std::ranges::any_of(calls, has_crashed)) return found;  // Speed is then beside the point.
     // A search that does not prune would never get through the long words that show copying.
     std::optional<Mistake> slowness = find_missing_pruning(ask);
     if (!slowness) slowness = find_copying(ask);

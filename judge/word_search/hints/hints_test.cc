@@ -286,5 +286,33 @@ TEST(Probes, KeepToLeetCodesLimits) {
   }
 }
 
+// It returns from a wrong letter without taking that off the path.
+void spell_untidily(Case& c, std::string& path, Cell cell, bool& found) {
+  if (found || !on_board(c, cell) || letter_at(c, cell) == 0) return;
+  const char letter = letter_at(c, cell);
+  path += letter;
+  found = path == c.word;
+  if (found || !c.word.starts_with(path)) return;
+  c.board[cell.first][cell.second] = 0;
+  for (int direction = 0; direction < kDirections; ++direction)
+    spell_untidily(c, path, moved(cell, direction), found);
+  c.board[cell.first][cell.second] = letter;
+  path.pop_back();
+}
+
+TEST(Hints, NoneFitsALetterThatStaysOnThePath) {
+  const Exist attempt = [](Case c) {
+    bool found = false;
+    for (int i = 0; i < c.rows() * c.columns(); ++i) {
+      std::string path;
+      spell_untidily(c, path, {i / c.columns(), i % c.columns()}, found);
+    }
+    return found;
+  };
+  const Case failed = {{"BAA"}, "AB"};
+  ASSERT_FALSE(attempt(failed));
+  EXPECT_THAT(kinds_of(find_mistakes(failed, false, asking(attempt))), IsEmpty());
+}
+
 }  // namespace
 }  // namespace wsjudge

@@ -121,6 +121,7 @@ class ProbeMaker {
     add_views({{"A.", ".B"}, "AB"});
     // No hint fits these, so they stop a wilder search from passing for a known one.
     add_views({{"AB.CD"}, "ABCD"});
+    add_views({{"DCAB."}, "ABCD"});  // Accepted where a dead end's letters stay on the path.
     add_views({{"ABCD", "H...", "GFE."}, "ABCDEFGH"});
   }
 
