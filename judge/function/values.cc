@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "judge/base/decode.h"
 #include "judge/base/text.h"
 
 namespace wsjudge {
@@ -57,7 +58,9 @@ bool fits_plain_type(const Json& value, Element element) {
   if (element == Element::kBool) return value.is_boolean();
   if (element == Element::kVoid) return value.is_null();
   if (!value.is_string()) return false;
-  return element == Element::kString || value.get_ref<const std::string&>().size() == 1;
+  const auto& text = value.get_ref<const std::string&>();
+  if (utf8_prefix_length(text) != text.size()) return false;  // No case file could hold it.
+  return element == Element::kString || text.size() == 1;
 }
 
 void trim_nodes(Json& value, int depth) {

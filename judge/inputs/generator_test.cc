@@ -90,6 +90,12 @@ TEST_F(LegalInputs, StaySortedAndDistinctWithinTheLengthsAndRanges) {
   });
 }
 
+TEST_F(LegalInputs, NeverHoldPartOfACharacter) {
+  learn({kStringType}, R"(Input: "abcdé abcdefg")");
+  expect_always(
+      [](const Values& inputs) { return Json::parse(one_line(*inputs[0])) == *inputs[0]; });
+}
+
 TEST_F(LegalInputs, DropWhatOnlySomeExamplesHave) {
   learn({kIntsType}, "Input: [1,2,3,8]\nInput: [5,5,1]");
   expect_sometimes([](const Values& inputs) { return inputs[0]->size() == 1; });
