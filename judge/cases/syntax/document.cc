@@ -52,6 +52,7 @@ Document::Document(std::string file, std::string_view text, Place place)
     : file_(std::move(file)), text_(source_text(text)), checkpoints_{place}, is_in_string_(true) {}
 
 void Document::blank(std::string_view part) {
+  if (part.empty()) return;  // It may point nowhere.
   const auto first = text_.begin() + (part.data() - text_.data());
   const auto is_in_line = [](char c) { return c != '\n'; };
   std::replace_if(first, first + std::ssize(part), is_in_line, ' ');

@@ -46,7 +46,7 @@ TEST(Wrappers, CommentsThatHoldCases) {
   kTwoInputs.expect_all(
       {block, block + kSolutionCode, block + kSolutionCode + copy,
        kSolutionCode + "// Input: [1], 2\n// Output: 3", " * Input: [\n * 1], 2\n * Output: 3\n */",
-       "// [4] 5 6\n[1] 2 3", "/* 7\n 8 */\n[1] 2 3"},
+       "/*\nInput: [1], 2\nOutput: 3\n*/", "// [4] 5 6\n[1] 2 3", "/* 7\n 8 */\n[1] 2 3"},
       "[1] 2 -> 3");
   EXPECT_EQ(kTwoInputs(kSolutionCode + copy), "[1] 2");
 }
