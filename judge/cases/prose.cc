@@ -151,8 +151,11 @@ class StrayFinder {
     const bool is_among_numbers =
         are_numbers && !are_named &&
         (first > first_after_words_ || is_below_row_ || inputs[0].name.has_colon);
+    // As `left: None,` in the definition of a node.
+    const bool is_empty_field =
+        inputs[0].value->is_null() && inputs[0].name.has_colon && !are_named && !says_answer_;
     const bool fills_lines = begins_line(inputs[0].start) && !has_words && !follows_words_ &&
-                             ends_clause && !is_among_numbers;
+                             ends_clause && !is_among_numbers && !is_empty_field;
     const bool is_listed = (first == first_argument_ || (size > 1 && !are_numbers)) && !has_words &&
                            first >= first_in_line_ && ends_clause;
     const bool is_stated = says_answer_ && (are_named || is_listed);

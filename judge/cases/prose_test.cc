@@ -137,6 +137,12 @@ TEST(Prose, MayHoldNumbersWhereTheFunctionTakesOne) {
   }
 }
 
+TEST(Prose, MayHoldTheEmptyFieldsOfANode) {
+  const std::string example = "Input: [1]\nOutput: [1]\n\nIn Rust\n";
+  EXPECT_EQ(kOneInput(example + "//   left: None,\n//   right: None\n"), "[1] -> [1]");
+  EXPECT_THAT(kOneInput(example + "tree: null\nanswer is null"), testing::HasSubstr("looks like"));
+}
+
 TEST(Prose, IsRefusedAtTheCaseThatItHolds) {
   const std::string first = "Input: 1\nOutput: 2\n\nMore of them\n";
   for (const char* stray : {"3 4", "3\n4", "3 -> 4", "f(3) == 4", "n = 3, so the output is 4"}) {
