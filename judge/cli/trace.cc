@@ -137,7 +137,7 @@ int trace_case(const Options& options) {
 
   // The recorder takes time, memory and stack, so a build without it decides on those limits. As in
   // a run, that is a plain build for time and memory.
-  const bool went_deep = outcome.overflowed_stack || outcome.usage.stack_bytes > kStackBytes / 2;
+  const bool went_deep = outcome.overflowed_stack || outcome.usage.stack_bytes > kDeepStackBytes;
   if (outcome.over_a_limit()) setup.compile.style.sanitized = false;
   if (outcome.over_a_limit() || went_deep || recording.unfinished_readings != 0) {
     const bool was_finished = outcome.answered();

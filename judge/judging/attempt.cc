@@ -12,10 +12,6 @@ namespace {
 
 constexpr double kProbingSeconds = 1;  // Of the solution's own time, in each process.
 
-// AddressSanitizer moves some megabytes of frames to the heap, so a plain build may need more
-// stack.
-constexpr std::size_t kDeepStackBytes = kStackBytes / 2;
-
 // A case that passes only in the plain build gets this many times the limits under the sanitizers.
 constexpr int kSanitizerAllowance = 5;
 

@@ -16,6 +16,10 @@
 
 namespace wsjudge {
 
+// AddressSanitizer moves some megabytes of frames to the heap, so a plain build may need more
+// stack.
+inline constexpr std::size_t kDeepStackBytes = kStackBytes / 2;
+
 struct Setup {
   CompileOptions compile;
   Limits limits;

@@ -70,9 +70,10 @@ Batch search_for_failure(Attempt& attempt, const CaseMaker& maker, double second
     }
     status.update(progress);
   };
+  bool is_exhausted = false;  // The generator has no new input left.
   const auto make_a_case = [&] {
     std::optional<Values> inputs = maker.generator->next();
-    result.exhausted = !inputs;
+    is_exhausted = !inputs;
     if (inputs) add_case(std::move(*inputs));
   };
   for (const CasePtr& example : maker.examples) add_case(example->inputs());
@@ -83,12 +84,12 @@ Batch search_for_failure(Attempt& attempt, const CaseMaker& maker, double second
   while (!batch.failed() && result.seconds < seconds) {
     // A slow generator or reference must not hold back the cases that are ready.
     const double stop_making = std::min(now() + kMakingSeconds, start + seconds);
-    while (unrun.size() < size && !result.exhausted) {
+    while (unrun.size() < size && !is_exhausted) {
       make_a_case();
       if (now() > stop_making) break;
     }
     result.seconds = now() - start;
-    if (unrun.empty() && result.exhausted) break;
+    if (unrun.empty() && is_exhausted) break;
     if (result.seconds > kShareBeforeLargeInputs * seconds) {
       if (Batch large = try_large_inputs(attempt, maker, status, result); large.failed())
         return large;

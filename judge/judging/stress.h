@@ -20,7 +20,6 @@ struct StressResult {
   std::uint64_t seed = 0;
   std::uint64_t tried = 0;
   std::uint64_t rejected = 0;  // Inputs for which the reference had no answer.
-  bool exhausted = false;      // The generator had no new input left.
   std::optional<Coverage> coverage;
   std::string large_input;  // Its description, if the counterexample is of the largest size.
   double seconds = 0;       // Of the search alone.

@@ -179,8 +179,8 @@ class WordSearchNotation final : public Notation {
   }
 
   std::size_t whole_items(const Items& items) const override {
-    const bool lacks_board = items.size() == 1 && is_word(items[0]);
-    return ends_in(items, is_board) && items.size() == 1 ? 0 : lacks_board ? 0 : items.size();
+    const bool is_half_a_case = items.size() == 1 && !is_answer(items[0]);
+    return is_half_a_case ? 0 : items.size();
   }
 
   // A word can make a case with a board that stands far above it.
