@@ -90,6 +90,24 @@ fs::path short_path(const fs::path& path) {
   return relative.empty() || *relative.begin() == ".." ? path : relative;
 }
 
+// It is found from the program, so an installed prefix can be moved. In a build tree, a file that
+// names the checkout stands in its place.
+const fs::path& kit_folder() {
+  static const fs::path kFolder = [] {
+    const fs::path bin = fs::path(own_program()).parent_path();
+    const fs::path pointer = bin / "wsjudge.kit";
+    const fs::path kit = fs::exists(pointer) ? fs::path(read_file(pointer)) : bin / WS_KIT_FROM_BIN;
+    if (fs::exists(kit / "judge/driver/driver.h")) return fs::canonical(kit);
+    throw std::runtime_error(kit.string() + ": the kit's files are missing; install it again");
+  }();
+  return kFolder;
+}
+
+std::string environment_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
 TempDir::TempDir(const fs::path& parent, const std::string& prefix) {
   std::string pattern = fs::absolute(parent) / (prefix + "XXXXXX");
   if (mkdtemp(pattern.data()) == nullptr) throw_errno(parent, "write in this folder");

@@ -53,6 +53,12 @@ bool is_header_file(const fs::path& path);
 // The path from the current folder if it lies below it, otherwise as it is.
 fs::path short_path(const fs::path& path);
 
+// The kit's own files, laid out as in the checkout.
+const fs::path& kit_folder();
+
+// Empty if it is not set.
+std::string environment_variable(const char* name);
+
 // A new private folder, removed with all it holds.
 class TempDir {
  public:

@@ -36,7 +36,7 @@ std::string printable(std::string_view text) {
 
 std::string clipped(std::string_view text, std::size_t limit) {
   if (text.size() <= limit) return std::string(text);
-  while (limit > 0 && (text[limit] & 0xC0) == 0x80) --limit;  // Not inside a character.
+  while (limit > 0 && continues_character(text[limit])) --limit;
   return std::string(text.substr(0, limit)) + "...";
 }
 

@@ -20,6 +20,7 @@ std::string printable(std::string_view text);
 // The text, or its first `limit` bytes and "...".
 std::string clipped(std::string_view text, std::size_t limit);
 
+inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }  // In UTF-8.
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }

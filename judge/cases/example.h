@@ -42,7 +42,7 @@ struct Example {
   Place place;                       // Where it begins.
   std::vector<WrittenValue> inputs;  // In the order in which they are written.
   std::optional<WrittenValue> answer;
-  std::string answer_file;  // Empty if the answer stands with the inputs.
+  std::optional<std::string> answer_file;  // None if the answer stands with the inputs.
 
   // Why this case alone is unusable, as a ReadError words it. If set, only `place` counts.
   std::string fault;

@@ -4,11 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <optional>
-#include <set>
 #include <stdexcept>
-#include <unordered_map>
-#include <unordered_set>
 
 #include "judge/base/signals.h"
 #include "judge/base/text.h"
@@ -33,35 +29,6 @@ Kind kind_of(const std::string& name) {
   if (ending == ".json" || ending == ".csv" || ending == ".tsv") return Kind::kData;
   return ending == ".txt" || ending == ".prob" ? Kind::kText : Kind::kOther;
 }
-
-// Each of the three texts takes a file's name at its end.
-struct Folder {
-  std::string path;                                        // As it was reached.
-  std::string real;                                        // With no links.
-  std::string prefix;                                      // Of its cases' names.
-  std::optional<std::unordered_set<std::string>> listing;  // None if one file of it was named.
-
-  bool holds(const std::string& name) const {
-    std::error_code ignored;
-    return listing ? listing->contains(name) : fs::exists(fs::symlink_status(path + name, ignored));
-  }
-
-  // The names that it holds with this stem and one of these endings.
-  std::vector<std::string> find(const std::string& stem,
-                                std::initializer_list<const char*> endings) const {
-    std::vector<std::string> found;
-    for (const char* ending : endings) {
-      if (holds(stem + ending)) found.push_back(stem + ending);
-    }
-    return found;
-  }
-
-  // What a build leaves is not a case.
-  bool is_build_file(const std::string& name) const {
-    return name == "CMakeLists.txt" ||
-           (name == "a.out" && access((path + name).c_str(), X_OK) == 0);
-  }
-};
 
 // Names start below testcases/ or at a folder of saved cases, so that a case is called the same
 // however it was reached.
@@ -101,113 +68,6 @@ bool natural_less(std::string_view a, std::string_view b) {
   return x.size() != y.size() ? x.empty() : a < b;
 }
 
-class Finder {
- public:
-  void add_root(const CaseRoot& root) {
-    std::error_code ignored;
-    if (fs::is_directory(root.path, ignored)) {
-      add_folder(root.path, name_prefix(root.path), root.with_followup);
-      if (root.with_readme) add_readmes(root.path);
-    } else {
-      const fs::path folder = root.path.parent_path();
-      const fs::path real = fs::canonical(folder / ".", ignored);
-      add_file({folder / "", real / "", name_prefix(folder) / ""}, root.path.filename(), root.pick);
-    }
-  }
-
-  std::vector<CaseSource> take() { return std::move(sources_); }
-
-  std::vector<fs::path> unread() const {
-    std::vector<fs::path> files;
-    for (const auto& [real, path] : data_files_) {
-      if (!files_.contains(real)) files.push_back(path);
-    }
-    return files;
-  }
-
- private:
-  // The statement beside a solution, where the folder has no case file of its own.
-  void add_readmes(const fs::path& folder) {
-    const auto is_directly_in_it = [&](const CaseSource& source) {
-      return source.input == folder / source.input.filename();
-    };
-    if (std::ranges::any_of(sources_, is_directly_in_it)) return;
-    std::set<fs::path> readmes;
-    std::error_code ignored;
-    for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
-      const bool is_readme = lower_case(file.filename().string()).starts_with("readme");
-      if (is_readme && fs::is_regular_file(file, ignored)) readmes.insert(file);
-    }
-    for (const fs::path& readme : readmes) add_root({readme});
-  }
-
-  void add_folder(const fs::path& path, const fs::path& prefix, bool with_followup) {
-    std::error_code error;
-    const fs::path real = fs::canonical(path, error);
-    if (!error && !folders_.insert(real).second) return;  // A link may lead in a circle.
-    std::vector<std::string> names;
-    std::unordered_set<std::string> subfolders;
-    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
-      names.push_back(entry.path().filename());
-      std::error_code ignored;
-      if (entry.is_directory(ignored)) subfolders.insert(names.back());
-    }
-    if (error) {
-      sources_.push_back({.name = prefix.empty() ? path : prefix,
-                          .input = path,
-                          .fault = "cannot read this folder: " + error.message()});
-    }
-    std::ranges::sort(names, natural_less);
-    const Folder folder = {path / "", real / "", prefix / "",
-                           std::unordered_set<std::string>(names.begin(), names.end())};
-    for (const std::string& name : names) {
-      check_interrupt();
-      // CPH hides its case files, as in .cph/.NAME_hash.prob.
-      if (name.starts_with('.') && !name.ends_with(".prob")) continue;
-      if (subfolders.contains(name)) {
-        const bool is_left_out =
-            name.ends_with(kSavedEnding) || (name == "followup" && !with_followup);
-        if (!is_left_out) add_folder(path / name, prefix / name, true);
-      } else if (kind_of(name) == Kind::kData) {
-        data_files_.emplace_back(folder.real + name, path / name);
-      } else if (kind_of(name) != Kind::kOther && !folder.is_build_file(name)) {
-        add_file(folder, name, std::nullopt);
-      }
-    }
-  }
-
-  void add_file(const Folder& folder, std::string name, std::optional<Pick> pick) {
-    const std::string stem = stem_of(name);
-    if (kind_of(name) == Kind::kAnswer) {
-      const std::vector<std::string> inputs = folder.find(stem, {".in", ".IN"});
-      if (!inputs.empty()) name = inputs[0];
-    }
-    const auto [known, is_new] = files_.try_emplace(folder.real + name, sources_.size());
-    if (!is_new) {
-      std::vector<Pick>& picks = sources_[known->second].picks;
-      if (!pick) picks.clear();
-      if (!picks.empty()) picks.push_back(*pick);
-      return;
-    }
-    CaseSource source = {.name = folder.prefix + stem, .input = folder.path + name};
-    if (pick) source.picks = {*pick};
-    const Kind kind = kind_of(name);
-    if (kind == Kind::kAnswer) {
-      source.fault = fmt::format("this answer has no input file {}.in", stem);
-    } else if (kind == Kind::kInput) {
-      for (const std::string& answer : folder.find(stem, {".out", ".ans", ".OUT", ".ANS"})) {
-        source.answers.emplace_back(folder.path + answer);
-      }
-    }
-    sources_.push_back(std::move(source));
-  }
-
-  std::vector<CaseSource> sources_;
-  std::unordered_set<std::string> folders_;
-  std::vector<std::pair<std::string, fs::path>> data_files_;  // With no links, and as reached.
-  std::unordered_map<std::string, std::size_t> files_;        // Each with its place in sources_.
-};
-
 // A pipe or a device that is named like a case could make the judge wait for ever.
 CaseText read_case_file(const fs::path& file) {
   std::error_code ignored;
@@ -219,34 +79,138 @@ CaseText read_case_file(const fs::path& file) {
 
 }  // namespace
 
-std::vector<CaseSource> find_cases(const std::vector<CaseRoot>& roots) {
-  Finder finder;
-  for (const CaseRoot& root : roots) finder.add_root(root);
-  return finder.take();
+// Each of the three texts takes a file's name at its end.
+struct CaseFinder::Folder {
+  std::string path;                                        // As it was reached.
+  std::string real;                                        // With no links.
+  std::string prefix;                                      // Of its cases' names.
+  std::optional<std::unordered_set<std::string>> listing;  // None if one file of it was named.
+
+  bool holds(const std::string& name) const {
+    std::error_code ignored;
+    return listing ? listing->contains(name) : fs::exists(fs::symlink_status(path + name, ignored));
+  }
+
+  // The names that it holds with this stem and one of these endings.
+  std::vector<std::string> find(const std::string& stem,
+                                std::initializer_list<const char*> endings) const {
+    std::vector<std::string> found;
+    for (const char* ending : endings) {
+      if (holds(stem + ending)) found.push_back(stem + ending);
+    }
+    return found;
+  }
+
+  // What a build leaves is not a case.
+  bool is_build_file(const std::string& name) const {
+    return name == "CMakeLists.txt" ||
+           (name == "a.out" && access((path + name).c_str(), X_OK) == 0);
+  }
+};
+
+void CaseFinder::add_root(const CaseRoot& root) {
+  std::error_code ignored;
+  if (fs::is_directory(root.path, ignored))
+    return add_folder(root.path, name_prefix(root.path), root.with_followup, root.with_readme);
+
+  const fs::path folder = root.path.parent_path();
+  const fs::path real = fs::canonical(folder / ".", ignored);
+  add_file({folder / "", real / "", name_prefix(folder) / ""}, root.path.filename(), root.pick);
 }
 
-std::vector<fs::path> unread_files(const std::vector<CaseRoot>& roots) {
-  Finder finder;
-  for (const CaseRoot& root : roots) finder.add_root(root);
-  return finder.unread();
+std::vector<std::string> CaseFinder::unread_files() const {
+  std::vector<std::string> files;
+  for (const auto& [real, path] : data_files_) {
+    if (!files_.contains(real)) files.push_back(path);
+  }
+  return files;
+}
+
+void CaseFinder::add_folder(const fs::path& path, const fs::path& prefix, bool with_followup,
+                            bool with_readme) {
+  std::error_code error;
+  const fs::path real = fs::canonical(path, error);
+  if (!error && !folders_.insert(real).second) return;  // A link may lead in a circle.
+  std::vector<std::string> names;
+  std::unordered_set<std::string> subfolders;
+  for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
+    names.push_back(entry.path().filename());
+    std::error_code ignored;
+    if (entry.is_directory(ignored)) subfolders.insert(names.back());
+  }
+  if (error) {
+    sources_.push_back({.name = prefix.empty() ? path : prefix,
+                        .input = path,
+                        .fault = "cannot read this folder: " + error.message()});
+  }
+  std::ranges::sort(names, natural_less);
+  const Folder folder = {path / "", real / "", prefix / "",
+                         std::unordered_set<std::string>(names.begin(), names.end())};
+  for (const std::string& name : names) {
+    check_interrupt();
+    // CPH hides its case files, as in .cph/.NAME_hash.prob.
+    if (name.starts_with('.') && !name.ends_with(".prob")) continue;
+    if (subfolders.contains(name)) {
+      const bool is_left_out =
+          name.ends_with(kSavedEnding) || (name == "followup" && !with_followup);
+      if (!is_left_out) add_folder(path / name, prefix / name, true, false);
+    } else if (kind_of(name) == Kind::kData) {
+      data_files_.emplace(folder.real + name, path / name);
+    } else if (kind_of(name) != Kind::kOther && !folder.is_build_file(name)) {
+      add_file(folder, name, std::nullopt);
+      with_readme = false;
+    }
+  }
+
+  for (const std::string& name : names) {
+    const bool is_readme = lower_case(name).starts_with("readme") && !subfolders.contains(name);
+    if (with_readme && is_readme) add_file(folder, name, std::nullopt);
+  }
+}
+
+void CaseFinder::add_file(const Folder& folder, std::string name, std::optional<Pick> pick) {
+  const std::string stem = stem_of(name);
+  if (kind_of(name) == Kind::kAnswer) {
+    const std::vector<std::string> inputs = folder.find(stem, {".in", ".IN"});
+    if (!inputs.empty()) name = inputs[0];
+  }
+  const auto [known, is_new] = files_.try_emplace(folder.real + name, sources_.size());
+  if (!is_new) {
+    std::vector<Pick>& picks = sources_[known->second].picks;
+    if (!pick) picks.clear();
+    if (!picks.empty()) picks.push_back(*pick);
+    return;
+  }
+  CaseSource source = {.name = folder.prefix + stem, .input = folder.path + name};
+  if (pick) source.picks = {*pick};
+  const Kind kind = kind_of(name);
+  if (kind == Kind::kAnswer) {
+    source.fault = fmt::format("this answer has no input file {}.in", stem);
+  } else if (kind == Kind::kInput) {
+    for (const std::string& answer : folder.find(stem, {".out", ".ans", ".OUT", ".ANS"})) {
+      source.answers.emplace_back(folder.path + answer);
+    }
+  }
+  sources_.push_back(std::move(source));
 }
 
 fs::path saved_cases_of(const fs::path& solution) {
   return fs::path(solution).replace_extension(kSavedEnding);
 }
 
-CaseTexts read_texts(const CaseSource& source, bool needs_answers) {
-  const auto refusal = [&](const std::string& cause) {
-    return std::runtime_error(source.input.string() + ": " + cause);
-  };
-  if (!source.fault.empty()) throw refusal(source.fault);
+Reading read_case_source(const CaseSource& source, const Notation& notation, bool needs_answers) {
+  const std::string file = source.input;
+  if (source.text) return read_cases({file, *source.text}, {}, notation);
+  if (!source.fault.empty()) throw std::runtime_error(file + ": " + source.fault);
+
   const std::string name = source.input.filename();
-  if (needs_answers && source.answers.empty() && kind_of(name) == Kind::kInput) {
-    throw refusal(fmt::format("this input has no answer file {0}.out or {0}.ans", stem_of(name)));
-  }
-  CaseTexts texts = {read_case_file(source.input)};
-  for (const fs::path& file : source.answers) texts.answers.push_back(read_case_file(file));
-  return texts;
+  if (needs_answers && source.answers.empty() && kind_of(name) == Kind::kInput)
+    throw std::runtime_error(
+        fmt::format("{0}: this input has no answer file {1}.out or {1}.ans", file, stem_of(name)));
+
+  std::vector<CaseText> answers(source.answers.size());
+  std::ranges::transform(source.answers, answers.begin(), read_case_file);
+  return read_cases(read_case_file(source.input), answers, notation);
 }
 
 }  // namespace wsjudge

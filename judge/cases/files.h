@@ -1,7 +1,10 @@
 // Finds case files, each with its answer files.
 #pragma once
 
+#include <map>
 #include <string>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "judge/base/files.h"
@@ -14,25 +17,39 @@ namespace wsjudge {
 struct CaseSource {
   std::string name;  // As in "examples/2".
   fs::path input;
-  std::vector<fs::path> answers;  // None where the input holds its own.
-  std::string fault;              // Why it is unusable, if that shows without reading it.
-  std::vector<Pick> picks;        // None for all of its cases.
+  std::vector<fs::path> answers;    // None where the input holds its own.
+  std::string fault;                // Why it is unusable, if that shows without reading it.
+  std::vector<Pick> picks;          // None for all of its cases.
+  std::optional<std::string> text;  // If it is at hand already, as that of a paste is.
 };
 
-// In natural order within each root, and each file once.
-std::vector<CaseSource> find_cases(const std::vector<CaseRoot>& roots);
+// It gives them in natural order within each root, and each file once.
+class CaseFinder {
+ public:
+  void add_root(const CaseRoot& root);
 
-// The .json, .csv and .tsv files in these folders, which are read only if they are named.
-std::vector<fs::path> unread_files(const std::vector<CaseRoot>& roots);
+  const std::vector<CaseSource>& sources() const { return sources_; }
 
-// An input, and its answer files if it has any.
-struct CaseTexts {
-  CaseText input;
-  std::vector<CaseText> answers;
+  // The .json, .csv and .tsv files in the folders, which are read only if they are named.
+  std::vector<std::string> unread_files() const;
+
+ private:
+  struct Folder;
+
+  void add_folder(const fs::path& path, const fs::path& prefix, bool with_followup,
+                  bool with_readme);
+  void add_file(const Folder& folder, std::string name, std::optional<Pick> pick);
+
+  std::vector<CaseSource> sources_;
+
+  // The keys of these are paths without links.
+  std::unordered_set<std::string> folders_;
+  std::unordered_map<std::string, std::size_t> files_;  // Each with its place in sources_.
+  std::map<std::string, std::string> data_files_;       // Each as it was reached.
 };
 
 // Throws with the file and the cause.
-CaseTexts read_texts(const CaseSource& source, bool needs_answers);
+Reading read_case_source(const CaseSource& source, const Notation& notation, bool needs_answers);
 
 // Where the cases go that are saved for this solution of another problem than Word Search. No
 // search of a folder enters it.

@@ -15,11 +15,11 @@ class CaseFinding : public testing::Test {
     }
   }
 
-  std::vector<std::string> names(bool with_readme) const {
+  std::vector<std::string> names(bool with_readme, const fs::path& inner = "") const {
     std::vector<std::string> found;
-    for (const CaseSource& source :
-         find_cases({{.path = folder.path(), .with_readme = with_readme}}))
-      found.push_back(source.name);
+    CaseFinder finder;
+    finder.add_root({.path = folder.path() / inner, .with_readme = with_readme});
+    for (const CaseSource& source : finder.sources()) found.push_back(source.name);
     return found;
   }
 
@@ -34,15 +34,16 @@ TEST_F(CaseFinding, GoesInNaturalOrder) {
 TEST_F(CaseFinding, EntersSavedCasesOnlyWhereTheyAreNamed) {
   touch({"trie.cases/dup.in", "trie.cases/dup.out"});
   EXPECT_THAT(names(false), testing::IsEmpty());
-  EXPECT_EQ(find_cases({{saved_cases_of(folder.path() / "trie.cpp")}}).at(0).name,
-            "trie.cases/dup");
+  EXPECT_THAT(names(false, saved_cases_of("trie.cpp")), testing::ElementsAre("trie.cases/dup"));
 }
 
 TEST_F(CaseFinding, KnowsTheDataFilesThatItHasNotRead) {
   touch({"a.json", "b.CSV", "more/c.tsv", "d.md"});
   const fs::path& top = folder.path();
-  EXPECT_THAT(unread_files({{top}, {top / "a.json"}}),
-              testing::ElementsAre(top / "b.CSV", top / "more/c.tsv"));
+  CaseFinder finder;
+  finder.add_root({top});
+  finder.add_root({top / "a.json"});
+  EXPECT_THAT(finder.unread_files(), testing::ElementsAre(top / "b.CSV", top / "more/c.tsv"));
 }
 
 TEST_F(CaseFinding, TakesAReadmeOnlyWhereNoCaseFileStandsBesideIt) {
@@ -56,7 +57,9 @@ TEST_F(CaseFinding, TakesAReadmeOnlyWhereNoCaseFileStandsBesideIt) {
 TEST_F(CaseFinding, TakesCphsHiddenFilesWhereTheirFolderIsNamed) {
   touch({".cph/.a.cpp_1f.prob", ".cph/.notes.txt"});
   EXPECT_THAT(names(false), testing::IsEmpty());
-  const std::vector<CaseSource> found = find_cases({{.path = folder.path() / ".cph"}});
+  CaseFinder finder;
+  finder.add_root({.path = folder.path() / ".cph"});
+  const std::vector<CaseSource> found = finder.sources();
   ASSERT_EQ(found.size(), 1U);
   EXPECT_EQ(found[0].input.filename(), ".a.cpp_1f.prob");
 }

@@ -3,7 +3,6 @@
 #include "judge/cases/json_cases.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "judge/base/signals.h"
 #include "judge/cases/record.h"

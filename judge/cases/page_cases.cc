@@ -1,7 +1,6 @@
 #include "judge/cases/page_cases.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "judge/base/signals.h"

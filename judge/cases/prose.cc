@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 
 #include "judge/base/signals.h"
 #include "judge/cases/answers.h"

@@ -1,7 +1,6 @@
 #include "judge/cases/record.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "judge/cases/case_builder.h"
 #include "judge/cases/plain_cases.h"

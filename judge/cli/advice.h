@@ -1,18 +1,14 @@
-// Commands that a report tells the user to type.
+// The command with which a failing report ends.
 #pragma once
 
-#include <string>
-
-#include "judge/cli/options.h"
-#include "judge/judging/test_case.h"
+#include "judge/cli/commands.h"
+#include "judge/function/problem.h"
 
 namespace wsjudge {
 
-// The case on one line, as `trace` and `debug` take it.
-std::string case_as_argument(const TestCase& test);
-
-// "See its calls:", with the command. `the_case` is an address, or the case itself.
-std::string trace_advice(const Options& options, const fs::path& solution,
-                         const std::string& the_case, bool needs_sanitizers);
+// Prints "See its calls:" and the `trace` command for the failure. That names a case of the user's
+// by its address, and holds any other as text.
+void advise_trace(const std::string& solution, const CaseResult& failure,
+                  const SolutionFlags& flags);
 
 }  // namespace wsjudge

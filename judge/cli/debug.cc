@@ -1,14 +1,7 @@
-#include <fmt/format.h>
-
-#include <stdexcept>
-
+#include "judge/base/terminal.h"
 #include "judge/base/text.h"
-#include "judge/cli/commands.h"
-#include "judge/cli/kit.h"
-#include "judge/cli/subject.h"
+#include "judge/cli/load.h"
 #include "judge/debugger/debugger.h"
-#include "judge/report/report.h"
-#include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
@@ -18,7 +11,7 @@ void require_replaceable(const fs::path& output) {
   std::error_code ignored;
   if (!fs::exists(fs::symlink_status(output, ignored))) return;
   if (fs::is_regular_file(output) && fs::file_size(output) <= kMaxFileBytes &&
-      (fs::is_empty(output) || contains(read_file(output), "wsjudge_input_size"))) {
+      (fs::is_empty(output) || contains(read_file(output), "wsjudge_answer"))) {
     return;
   }
   throw std::runtime_error(output.string() +
@@ -27,24 +20,17 @@ void require_replaceable(const fs::path& output) {
 
 }  // namespace
 
-int debug_command(const Options& options) {
-  const fs::path& file = options.solutions.at(0);
-  if (!options.output.empty()) require_replaceable(options.output);
-  Subject subject;
-  Program program;
-  try {
-    Progress progress;
-    Setup setup = setup_of(options).reporting_to(progress);
-    setup.compile.style = {.sanitized = options.sanitize, .debug = true};
-    subject = load_subject(file, options, setup);
-    program = subject.submission->link(the_one_case(subject, options)->input());
-  } catch (const CompileError& error) {
-    print_compile_error(file, error.what());
-    return 1;
-  }
+int debug_command(const OneCaseArguments& arguments, const fs::path& output) {
+  require_replaceable(output);
 
-  const Target& target = subject.submission->target();
-  if (options.output.empty()) {
+  // A first build gives the types by which the case is read, and a second holds the case.
+  SolutionFlags flags = arguments.flags;
+  const std::shared_ptr<Problem> problem =
+      load_solution(arguments.solution, flags).shared_problem();
+  flags.compile.debug_input = problem->encode(the_one_case(arguments.the_case, *problem).inputs);
+  const Solution solution = load_solution(arguments.solution, flags);
+
+  if (output.empty()) {
     const fs::path debugger = find_debugger();
     if (debugger.empty()) {
       throw std::runtime_error(
@@ -52,13 +38,16 @@ int debug_command(const Options& options) {
           "IDE");
     }
     print_note("Try: next, step, print NAME, backtrace, continue, quit.");
-    return open_debugger(debugger, program, target, kit_folder()).ok() ? 0 : 2;
+    return open_debugger(debugger, solution.program(), solution.target()).ok()
+               ? 0
+               : exit_status_of(Verdict::kBAD);
   }
-  if (options.output.has_parent_path()) fs::create_directories(options.output.parent_path());
-  fs::remove(options.output);  // A debugger may still be running it.
-  fs::copy_file(program.executable, options.output);
-  print_lines(
-      fmt::format("Wrote {}; set a breakpoint at {}", options.output.string(), target.full_name()));
+
+  if (output.has_parent_path()) fs::create_directories(output.parent_path());
+  fs::remove(output);  // A debugger may still be running it.
+  fs::copy_file(solution.program().executable, output);
+  print_lines("Wrote " + output.string() + "; set a breakpoint at " +
+              solution.target().full_name());
   return 0;
 }
 

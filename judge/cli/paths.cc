@@ -1,153 +1,180 @@
 #include "judge/cli/paths.h"
 
 #include <fmt/format.h>
-
+#include <unistd.h>
 #include <algorithm>
-#include <set>
-#include <stdexcept>
 
 #include "judge/base/signals.h"
+#include "judge/base/system.h"
+#include "judge/base/terminal.h"
 #include "judge/base/text.h"
-#include "judge/cases/files.h"
-#include "judge/cli/kit.h"
 #include "judge/cli/typos.h"
-#include "judge/compile/source.h"
 
 namespace wsjudge {
 namespace {
+
+constexpr const char* kStandardInput = "<stdin>";
+
+fs::path kits_testcases() { return short_path(kit_folder() / "testcases"); }
 
 [[noreturn]] void refuse_language(const fs::path& file) {
   throw std::runtime_error(
       fmt::format("{}: this is {}, and only C++ is judged", file.string(), other_language(file)));
 }
 
-// The files of code in and below the folder, but for hidden ones.
-void add_code_files(const fs::path& folder, std::set<fs::path>& files) {
-  std::error_code error;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                         error);
-  for (; entry != end(entry); entry.increment(error)) {
-    check_interrupt();
-    const fs::path& file = entry->path();
-    if (file.filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if ((is_cpp_file(file) || !other_language(file).empty()) &&
-               entry->is_regular_file(error)) {
-      files.insert(file.lexically_normal());
-    }
-  }
+bool is_code(const fs::path& path) {
+  std::error_code ignored;
+  return (is_cpp_file(path) || !other_language(path).empty()) && !fs::is_directory(path, ignored);
 }
 
-// With no solution named, the one in the named folders is meant, and not the kit's.
-void take_folders_attempt(Options& options) {
-  constexpr std::size_t kNamesShown = 8;
+bool is_same_file(const fs::path& a, const fs::path& b) {
+  std::error_code ignored;
+  return fs::equivalent(a, b, ignored);
+}
+
+// The files of code in and below the folders, but for hidden ones.
+std::set<fs::path> code_files(const std::vector<CaseRoot>& roots) {
   std::set<fs::path> files;
-  for (const CaseRoot& root : options.cases) {
-    if (fs::is_directory(root.path)) add_code_files(root.path, files);
+  for (const CaseRoot& root : roots) {
+    std::error_code error;
+    fs::recursive_directory_iterator entry(root.path, fs::directory_options::skip_permission_denied,
+                                           error);
+    for (; entry != end(entry); entry.increment(error)) {
+      check_interrupt();
+      const fs::path& file = entry->path();
+      if (file.filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (is_code(file) && entry->is_regular_file(error)) {
+        files.insert(file.lexically_normal());
+      }
+    }
   }
+  return files;
+}
+
+// One file, or none.
+std::vector<fs::path> attempt_in(const std::vector<CaseRoot>& roots,
+                                 const std::vector<fs::path>& others) {
   std::vector<fs::path> attempts;
   std::optional<fs::path> foreign;
-  for (const fs::path& file : files) {
-    std::error_code ignored;
-    if (fs::equivalent(file, options.against, ignored) ||
-        fs::equivalent(file, options.checker, ignored))
-      continue;
+  for (const fs::path& file : code_files(roots)) {
+    if (std::ranges::any_of(others, std::bind_front(is_same_file, file))) continue;
     if (is_cpp_file(file)) {
       attempts.push_back(file);
     } else if (contains_any(read_file(file), {"Solution", "exist("})) {
       foreign = file;  // And not a script that writes cases.
     }
   }
+
   // A header is part of the source beside it.
   if (!std::ranges::all_of(attempts, is_header_file)) std::erase_if(attempts, is_header_file);
   if (attempts.empty() && foreign) refuse_language(*foreign);
-  if (attempts.empty()) return;
-  if (attempts.size() > 1) {
-    std::string text =
-        "there are several attempts; which is meant? Name one, or several for a table:";
-    for (std::size_t i = 0; i < std::min(attempts.size(), kNamesShown); ++i)
-      text += "\n  " + attempts[i].string();
-    if (attempts.size() > kNamesShown)
-      text += fmt::format("\n  and {} more", attempts.size() - kNamesShown);
-    throw std::runtime_error(text);
+  if (attempts.size() <= 1) return attempts;
+
+  constexpr std::size_t kListBytes = 400;
+  std::string list;
+  for (const fs::path& attempt : attempts) list += "\n  " + attempt.string();
+  throw std::runtime_error(
+      "there are several attempts; which is meant? Name one, or several for a table:" +
+      clipped(list, kListBytes));
+}
+
+// An attempt that someone has put beside it must not seem to have been judged.
+fs::path kits_solution() {
+  const std::set<fs::path> own = {"backtracking.hpp", "pruned.hpp", "bitboard.hpp",
+                                  "word_search.hpp"};
+  const fs::path folder = short_path(kit_folder() / "solution");
+  for (const fs::path& file : fs::directory_iterator(folder)) {
+    const std::string name = file.filename();
+    const bool is_kits = own.contains(name) || name.ends_with("_test.cc") || name.starts_with('.');
+    if (is_cpp_file(file) && !is_kits)
+      print_note(file.string() + " was not judged; name it to judge it.");
   }
-  options.solutions = attempts;
-  options.solution_is_the_folders = true;
-  // A folder above the attempt's own that holds no case was named for the attempt alone.
-  std::erase_if(options.cases, [&](const CaseRoot& root) {
-    const fs::path way = attempts[0].lexically_relative(root.path);
-    if (way.string().starts_with("..")) return false;
-    const bool takes_cases = options.job == Job::kRun || !options.against.empty();
-    return !takes_cases || (way.has_parent_path() && find_cases({root}).empty());
-  });
+  return folder / "word_search.hpp";
+}
+
+std::string read_standard_input() {
+  if (isatty(STDIN_FILENO) == 0) return read_all(STDIN_FILENO, kStandardInput);
+
+  print_note("Waiting for a case: paste it, then press Enter and Ctrl-D.");
+  std::string text = read_all(STDIN_FILENO, kStandardInput);
+  const std::vector<std::string_view> lines = lines_of(text);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].size() < terminal_line_bytes()) continue;
+    throw ReadError(kStandardInput, {i + 1, terminal_line_bytes()},
+                    "the terminal cuts a line here; save the case in a file and name that");
+  }
+  return text;
 }
 
 }  // namespace
 
-CaseRoot require_case(const std::string& address, const std::vector<std::string>& commands) {
-  std::error_code ignored;
-  const bool is_command =
-      std::ranges::count(commands, address) != 0 && !fs::exists(address, ignored);
-  if (!is_command) {
-    if (std::optional<CaseRoot> root = resolve_address(address, default_case_folders()))
-      return *root;
+Paths resolve_paths(const Arguments& words, const fs::path& by_flag,
+                    const std::vector<fs::path>& others) {
+  Paths paths;
+  if (!by_flag.empty()) {
+    require_cpp(by_flag);
+    paths.solutions = {by_flag};
   }
-  require_path(address, commands);
-  return {address};
-}
-
-void sort_paths(const std::vector<std::string>& paths, Options& options) {
-  for (const fs::path& solution : options.solutions) require_path(solution, {});
-  for (const std::string& path : paths) {
-    std::error_code ignored;
-    const bool is_code = is_cpp_file(path) || !other_language(path).empty();
-    if (is_code && !fs::is_directory(path, ignored)) {
-      require_path(path, kCommands);
-      options.solutions.emplace_back(path);
+  for (const std::string& word : words) {
+    if (is_code(word)) {
+      require_path(word, kCommands);
+      if (!is_cpp_file(word)) refuse_language(word);
+      paths.solutions.emplace_back(word);
     } else {
-      options.cases.push_back(require_case(path, kCommands));
+      paths.roots.push_back(require_case(word, kCommands));
     }
   }
-  // With --solution, a .c file is compiled as C++.
-  for (const fs::path& solution : options.solutions) {
-    const bool by_flag = std::ranges::count(paths, solution.string()) == 0;
-    if (other_language(solution).empty() || (by_flag && solution.extension() == ".c")) continue;
-    refuse_language(solution);
-  }
-  if (options.solutions.empty()) take_folders_attempt(options);
 
-  if (options.job == Job::kRun) return;
-  const std::string& command = kCommands[static_cast<std::size_t>(options.job)];
-  if (options.solutions.size() > 1 && options.job != Job::kSpeed) {
-    throw std::runtime_error(fmt::format("{} takes one solution at a time, not both {} and {}",
-                                         command, options.solutions[0].string(),
-                                         options.solutions[1].string()));
+  paths.names_cases = !paths.roots.empty();
+  if (paths.solutions.empty()) {
+    paths.solutions = attempt_in(paths.roots, others);
+    if (!paths.solutions.empty()) paths.names_cases = paths.roots.size() > 1;
   }
-  if (options.against.empty() && !options.cases.empty()) {
-    throw std::runtime_error(fmt::format(
-        "{} is not a C++ file; {} makes its own cases{}", options.cases[0].path.string(), command,
-        options.job == Job::kStress ? ", unless --against names a good solution" : ""));
+  if (paths.solutions.empty()) paths.solutions = {kits_solution()};
+
+  for (CaseRoot& root : paths.roots) {
+    root.with_readme = std::ranges::any_of(paths.solutions, [&](const fs::path& solution) {
+      return is_same_file(root.path, solution.parent_path() / ".");
+    });
   }
+  return paths;
 }
 
-void sort_solve_arguments(const std::vector<std::string>& paths, Options& options) {
-  if (paths.size() > 2)
-    throw std::runtime_error(fmt::format("\"{}\" is one argument too many", paths[2]));
-  if (!paths.empty()) options.file = paths.back();
-  if (paths.size() < 2) return;
-  options.solutions = {paths[0]};
-  sort_paths({}, options);
-  if (!is_cpp_file(paths[0]))
-    throw std::runtime_error(paths[0] + ": of two files, the first must be the C++ solution");
+fs::path own_testcases() {
+  const bool is_below_kit = *fs::current_path().lexically_relative(kit_folder()).begin() != "..";
+  const bool is_in_checkout = is_below_kit && fs::exists(kit_folder() / "CMakeLists.txt");
+  return is_in_checkout ? kits_testcases() : "testcases";
 }
 
-void sort_debug_arguments(Options& options) {
-  options.solutions = {options.file};
-  sort_paths({}, options);
-  const bool may_be_pasted = options.pasted_case.find_first_of("[=\"\n ") != std::string::npos;
-  if (may_be_pasted && !resolve_address(options.pasted_case, {})) return;
-  options.cases = {require_case(options.pasted_case, {})};
-  options.pasted_case.clear();
+std::vector<CaseRoot> default_roots(bool with_followup) {
+  std::vector<CaseRoot> roots;
+  for (const fs::path& folder : {kits_testcases(), own_testcases()}) {
+    if (fs::is_directory(folder)) roots.push_back({folder, with_followup});
+  }
+  return roots;
+}
+
+CaseRoot require_case(const std::string& address, const Arguments& commands) {
+  const bool is_command = std::ranges::count(commands, address) != 0;
+  const std::optional<CaseRoot> root =
+      is_command ? std::nullopt : resolve_address(address, {own_testcases(), kits_testcases()});
+  if (!root) require_path(address, commands);
+  return root.value_or(CaseRoot{address});
+}
+
+CaseSource pasted_source(const std::string& address) {
+  if (address == "-") return {.input = kStandardInput, .text = read_standard_input()};
+
+  const CaseRoot root = require_case(address);
+  CaseSource source = {.input = root.path, .text = read_file(root.path)};
+  if (root.pick) source.picks = {*root.pick};
+  return source;
+}
+
+void require_cpp(const fs::path& file) {
+  require_path(file, {});
+  if (!other_language(file).empty() && file.extension() != ".c") refuse_language(file);
 }
 
 }  // namespace wsjudge

@@ -1,23 +1,36 @@
 // What each path on the command line stands for.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "judge/cli/options.h"
+#include "judge/cases/files.h"
+#include "judge/cli/commands.h"
 
 namespace wsjudge {
 
-// Adds each to the options' solutions or cases. Throws if one is neither, or does not suit the job.
-void sort_paths(const std::vector<std::string>& paths, Options& options);
+struct Paths {
+  std::vector<fs::path> solutions;  // There is at least one.
+  std::vector<CaseRoot> roots;
+  bool names_cases =
+      false;  // Not so if the only root is the folder in which the solution was found.
+};
 
-// Likewise for the FILE and CASE of `debug` and `trace`, which stand in `file` and `pasted_case`.
-void sort_debug_arguments(Options& options);
+// The solutions are the C++ files, or else the one in the named folders that is not among `others`,
+// or else the kit's. `by_flag` is one whatever its extension. Throws if a path leads nowhere.
+Paths resolve_paths(const Arguments& words, const fs::path& by_flag,
+                    const std::vector<fs::path>& others);
 
-// Likewise for `solve`: the last is its input, and one before that is a solution.
-void sort_solve_arguments(const std::vector<std::string>& paths, Options& options);
+// The user's own testcases/: the one here, or at the top of the checkout if this is inside it.
+fs::path own_testcases();
+
+// The kit's suite and the user's own testcases/, as far as they exist.
+std::vector<CaseRoot> default_roots(bool with_followup);
 
 // A path, or any address that a report prints. Throws if there is no such file.
-CaseRoot require_case(const std::string& address, const std::vector<std::string>& commands);
+CaseRoot require_case(const std::string& address, const Arguments& commands = {});
+
+// The text that `solve` and `add` are given: a file, an address, or "-" for standard input.
+CaseSource pasted_source(const std::string& address);
+
+// Throws if there is no such file, or it is in another language. A .c file counts as C++ here.
+void require_cpp(const fs::path& file);
 
 }  // namespace wsjudge

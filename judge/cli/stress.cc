@@ -1,140 +1,115 @@
-#include "judge/judging/stress.h"
-
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <random>
 
+#include "judge/base/terminal.h"
 #include "judge/cli/advice.h"
-#include "judge/cli/commands.h"
-#include "judge/cli/kit.h"
-#include "judge/cli/subject.h"
+#include "judge/cli/load.h"
 #include "judge/inputs/generator.h"
+#include "judge/judging/counterexample.h"
+#include "judge/judging/load_cases.h"
 #include "judge/judging/program_generator.h"
 #include "judge/judging/save.h"
 #include "judge/judging/solution_reference.h"
+#include "judge/judging/stress.h"
 #include "judge/report/report.h"
-#include "judge/report/terminal.h"
-#include "judge/word_search/problem.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr std::uint64_t kRandomSeeds = 1'000'000;  // Short enough to type again.
 
-constexpr std::size_t kFewestInputs = 100;  // For a pass, unless the constraints allow no more.
+// Most inputs that are made from constraints are small, so one that takes the good solution more
+// than this share of the time limit is no case.
+constexpr double kGoodSolutionsShare = 0.05;
 
-// Most inputs that are made here are small, so one that takes the good solution longer is no case.
-constexpr double kGoodSecondsOnSmallInputs = 0.1;
-
-std::unique_ptr<Reference> reference_for(const Subject& subject, const Options& options,
-                                         const Setup& setup) {
-  if (options.against.empty()) return make_word_search_reference();
-  const Subject good = load_good_subject(options, setup);
-  require_same_types(subject, good);
-  Limits limits = setup.limits;
-  if (options.generator.empty() && !subject.is_word_search)
-    limits.seconds = kGoodSecondsOnSmallInputs * limits.seconds / Limits().seconds;
-  return std::make_unique<SolutionReference>(good.submission, good.contract(), limits);
-}
-
-CaseMaker case_maker(const Subject& subject, const Options& options, const Setup& setup,
-                     std::uint64_t seed) {
-  if (!subject.is_word_search && options.against.empty()) {
+StressPlan plan_for(const Solution& solution, const Paths& paths, const StressArguments& arguments,
+                    std::uint64_t seed) {
+  const Problem& problem = solution.problem();
+  StressPlan plan = {
+      seed,
+      arguments.seconds,
+      arguments.against,
+      {problem.generator(seed), problem.reference(Limits().seconds), {problem.order}}};
+  CaseMaker& maker = plan.maker;
+  if (!maker.reference && plan.against.empty()) {
     throw std::runtime_error(
         fmt::format("{}: the kit has no solution of `{}`, so name a good one with --against FILE.",
-                    subject.file.string(), subject.method()));
+                    solution.file().string(), problem.name()));
   }
-  const Problem& problem = *subject.problem;
-  const bool needs_examples = !subject.is_word_search && options.generator.empty();
-  std::vector<FoundCase> examples;
-  if (needs_examples || !options.cases.empty())
-    examples = load_cases(case_sources(subject, options), problem, Answers::kOptional);
-  require_usable(examples);
 
-  CaseMaker maker = {.problem = problem, .leeway = {problem.order()}};
-  for (const FoundCase& example : examples) {
-    maker.examples.push_back(example.test);
-    maker.leeway = std::max(maker.leeway, example.test->leeway());
+  if (!arguments.generator.empty())
+    maker.generator = make_program_generator(arguments.generator, problem, seed);
+  if (plan.against.empty()) return plan;
+
+  if (!maker.generator || !paths.roots.empty())
+    plan.examples = load_inputs(case_files(solution, paths).sources, problem);
+  for (const TestCase& example : plan.examples) maker.mode = std::max(maker.mode, example.mode);
+
+  SolutionFlags flags = arguments.flags;
+  if (!maker.generator) {
+    maker.generator = make_legal_generator(problem, plan.examples, seed);
+    flags.limits.seconds *= kGoodSolutionsShare;
   }
-  if (!subject.is_word_search) maker.fewest_inputs = kFewestInputs;
-  maker.reference = reference_for(subject, options, setup);
-  if (!options.generator.empty()) {
-    maker.generator = std::make_unique<ProgramGenerator>(options.generator, problem, seed);
-  } else if (subject.is_word_search) {
-    maker.generator = make_word_search_generator(seed);
-  } else {
-    maker.generator = make_legal_generator(problem.contract(), examples, seed);
-  }
-  return maker;
+  maker.reference = make_reference(load_good_solution(arguments.against, flags, &solution));
+  return plan;
 }
 
-int exit_status_for(const StressResult& result, bool failed_to_save) {
-  return failed_to_save ? 2 : exit_status_of(result.verdict);
+// Returns whether it could. The counterexample must not be lost with it.
+bool save_counterexample(PairWriter& writer, StressResult& result) try {
+  CaseResult& failure = *result.counterexample;
+  for (const TestCase& call : calls_of(failure)) writer.add(*result.problem, call);
+  result.saved = writer.commit();
+  if (failure.earlier.empty()) failure.test.address = writer.input_file();
+  return true;
+} catch (const std::runtime_error& error) {
+  print_note(error.what());
+  return false;
 }
 
-int report(StressResult result, const Options& options, std::optional<PairWriter> writer) {
-  for (std::string& note : notes_on_solution(options)) result.warnings.push_back(std::move(note));
-  std::string saved;
-  bool failed_to_save = false;
-  try {
-    if (writer && result.has_known_answer()) {
-      for (const CasePtr& call : result.counterexample->calls) writer->add(*call);
-      saved = writer->commit();
-    }
-  } catch (const std::runtime_error& error) {  // The counterexample must not be lost with it.
-    print_error(error.what(), false);
-    failed_to_save = true;
-  }
-  if (options.json) {
-    print_json(result);
-    return exit_status_for(result, failed_to_save);
-  }
-  print_text(result, saved, options.verbose);
-  const std::optional<Counterexample>& found = result.counterexample;
-  if (found && (result.can_be_pasted() || !saved.empty())) {
-    const bool has_file = !saved.empty() && found->calls.size() == 1;
-    const std::string the_case =
-        has_file ? writer->input_file() : case_as_argument(found->failing_case());
-    print_lines(trace_advice(options, result.solution, the_case, found->outcome.by_sanitizer));
-  }
-  return exit_status_for(result, failed_to_save);
-}
-
-int stress_file(const fs::path& file, const Options& options, std::uint64_t seed) {
-  Progress progress;
-  const Setup setup = setup_of(options).reporting_to(progress);
-  const Subject subject = load_subject(file, options, setup);
+int stress_file(const Paths& paths, const StressArguments& arguments, std::uint64_t seed) {
+  Solution solution = load_solution(paths.solutions[0], arguments.flags);
   std::optional<PairWriter> writer;
-  if (options.name) writer.emplace(*options.name, subject.saving_folder(), options.force);
-  const CaseMaker maker = case_maker(subject, options, setup, seed);
-  Attempt attempt(*subject.problem, *subject.submission, setup.limits);
-  progress.show("");
-  if (!options.json) {
-    if (options.verbose) print_lines("Compiled by " + attempt.program().compiler);
-    print_lines(fmt::format("Searching for up to {} s with seed {}", options.stress_seconds, seed));
+  if (arguments.save)
+    writer.emplace(*arguments.save, saving_folder(solution.problem(), solution.file()),
+                   arguments.force);
+
+  const StressPlan plan = plan_for(solution, paths, arguments, seed);
+  if (!arguments.json)
+    print_lines(fmt::format("Searching for up to {} s with seed {}", plan.seconds, seed));
+  StressResult result = stress(solution, plan);
+
+  const bool can_save = writer && result.counterexample && result.counterexample->test.expected;
+  const bool failed_to_save = can_save && !save_counterexample(*writer, result);
+  if (arguments.json) {
+    print_json(result);
+  } else {
+    print_text(result, arguments.verbose);
+    if (!result.to_paste.empty() || !result.saved.empty())
+      advise_trace(result.solution, *result.counterexample, arguments.flags);
   }
-  StressResult result = stress(attempt, maker, options.stress_seconds, progress);
-  progress.show("");
-  result.solution = file;
-  result.method = subject.method();
-  result.is_word_search = subject.is_word_search;
-  result.against = options.against;
-  result.seed = seed;
-  return report(std::move(result), options, std::move(writer));
+  return exit_status_of(failed_to_save ? Verdict::kBAD : result.verdict);
 }
 
 }  // namespace
 
-int stress_command(const Options& options) {
-  const fs::path file = solution_files(options)[0];
-  const std::uint64_t seed = options.seed.value_or(std::random_device()() % kRandomSeeds);
+int stress_command(const StressArguments& arguments) {
+  const Paths paths = resolve_paths(arguments.paths, arguments.solution,
+                                    {arguments.against, arguments.flags.checker});
+  if (paths.solutions.size() > 1)
+    throw std::runtime_error("stress takes one solution at a time; name a good one with --against");
+  if (paths.names_cases && arguments.against.empty()) {
+    throw std::runtime_error(
+        paths.roots[0].path.string() +
+        " is not a C++ file; stress makes its own cases, unless --against names a good solution");
+  }
+
+  const std::uint64_t seed = arguments.seed.value_or(std::random_device()() % kRandomSeeds);
   try {
-    return stress_file(file, options, seed);
+    return stress_file(paths, arguments, seed);
   } catch (const CompileError& error) {
-    return report(
-        {.verdict = Verdict::kCE, .solution = file, .seed = seed, .message = error.what()}, options,
-        std::nullopt);
+    if (!arguments.json) throw;
+    print_json(StressResult{{Verdict::kCE, error.file, error.what()}, seed});
+    return exit_status_of(Verdict::kCE);
   }
 }
 

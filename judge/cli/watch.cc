@@ -1,83 +1,111 @@
 // Polls by name rather than watching open files, so an editor that saves by renaming is noticed.
+#include <sys/wait.h>
 #include <unistd.h>
-
-#include <map>
-#include <set>
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
 
 #include "judge/base/clock.h"
 #include "judge/base/signals.h"
-#include "judge/cli/background_run.h"
-#include "judge/cli/commands.h"
-#include "judge/cli/kit.h"
-#include "judge/compile/source.h"
-#include "judge/report/terminal.h"
+#include "judge/base/terminal.h"
+#include "judge/cli/paths.h"
 
 namespace wsjudge {
 namespace {
 
-using Stamps = std::map<std::string, std::string>;
+// A run in a process of its own, so that it can be ended at any point. It prints its own report.
+class BackgroundRun {
+ public:
+  // An exception in the forked process reaches main(), which ends that as it would any run.
+  explicit BackgroundRun(const RunArguments& arguments) : pid_(fork()) {
+    if (pid_ < 0) throw_errno("the judge", "start a process");
+    if (pid_ != 0) return;
 
-Stamps take_stamps(const Options& options, const std::set<fs::path>& headers) {
-  std::vector<fs::path> files(headers.begin(), headers.end());
-  for (const fs::path& solution : solution_files(options)) {
-    files.push_back(solution);
-    // A file that does not compile has no list of headers, and the fault may be in one beside it.
+    run_command(arguments);
+    print_note("\nWatching the files; Ctrl-C stops.");
+    std::exit(0);
+  }
+  BackgroundRun(const BackgroundRun&) = delete;
+  BackgroundRun& operator=(const BackgroundRun&) = delete;
+
+  // Interrupts the run, and waits until it has cleared its children and files away.
+  ~BackgroundRun() {
+    if (pid_ == 0) return;
+    kill(pid_, SIGTERM);
+    while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) continue;
+  }
+
+  // Throws if nobody reads its output any more.
+  void check() {
+    int status = 0;
+    if (pid_ == 0 || waitpid(pid_, &status, WNOHANG) != pid_) return;
+    pid_ = 0;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE) throw Interrupted{SIGPIPE};
+  }
+
+ private:
+  pid_t pid_;  // 0 once it has ended.
+};
+
+void add_headers(const fs::path& solution, const CompileOptions& options,
+                 std::set<fs::path>& files) try {
+  const Builder builder(read_source(solution), options);
+  for (const Source& source : builder.sources()) files.insert(source.file);
+} catch (const std::runtime_error&) {
+  return;  // The run says what is wrong. The fault may be in a header that is watched already.
+}
+
+// It differs whenever one of the files or a case does.
+std::string stamp_of(const std::set<fs::path>& files, const Paths& paths, bool with_followup) {
+  CaseFinder finder;
+  for (const CaseRoot& root : paths.roots) finder.add_root(root);
+  if (!paths.names_cases) {
+    for (const CaseRoot& root : default_roots(with_followup)) finder.add_root(root);
+  }
+
+  std::string stamp;
+  for (const fs::path& solution : paths.solutions) {
+    finder.add_root({saved_cases_of(solution)});
+
+    // A header that the solution lacks may appear beside it.
     std::error_code ignored;
     for (const fs::path& file : fs::directory_iterator(solution.parent_path() / ".", ignored)) {
-      if (is_header_file(file) && !file.filename().string().starts_with('.')) files.push_back(file);
+      if (is_header_file(file) && !file.filename().string().starts_with('.'))
+        stamp += file_stamp(file);
     }
   }
-  for (const CaseSource& source : find_cases(case_roots(options))) {
-    files.push_back(source.input);
-    files.insert(files.end(), source.answers.begin(), source.answers.end());
+  for (const fs::path& file : files) stamp += file_stamp(file);
+  for (const CaseSource& source : finder.sources()) {
+    stamp += file_stamp(source.input);
+    for (const fs::path& file : source.answers) stamp += file_stamp(file);
   }
-  Stamps stamps;
-  for (const fs::path& file : files) stamps[file] = file_stamp(file);
-  return stamps;
-}
-
-// Longer after a long look at many files, so that waiting never takes much of a core.
-void pause_between_looks(double look_seconds) {
-  usleep(static_cast<useconds_t>(std::min(0.9, 0.05 + 10 * look_seconds) * 1e6));
-  check_interrupt();
-}
-
-void announce_watching(const Options& options) {
-  const std::vector<fs::path> solutions = solution_files(options);
-  const std::string watched = solutions.size() == 1 ? solutions[0].string() : "the solutions";
-  print_note("\nWatching " + watched + " and the cases; Ctrl-C stops.");
-}
-
-// Returns once the files have changed and have stopped changing, whether or not the run has ended.
-// Adds to `headers` those that the run finds.
-void run_until_change(const Options& options, std::set<fs::path>& headers) {
-  Stamps judged = take_stamps(options, headers);  // First, or a save during the run is missed.
-  BackgroundRun run(options);
-  bool has_ended = false;
-  for (Stamps last = judged;;) {
-    if (!has_ended && run.has_ended()) {
-      has_ended = true;
-      announce_watching(options);
-    }
-    for (const fs::path& header : run.take_headers()) {
-      headers.insert(header);
-      judged.try_emplace(header, file_stamp(header));
-    }
-    const double start = now();
-    Stamps stamps = take_stamps(options, headers);
-    if (stamps != judged && stamps == last) return;
-    last = std::move(stamps);
-    pause_between_looks(now() - start);
-  }
+  return stamp;
 }
 
 }  // namespace
 
-void watch_command(const Options& options) {
-  std::set<fs::path> headers;
-  for (;;) {
-    run_until_change(options, headers);
-    print_note("\n" + std::string(72, '-'));
+void watch_command(const RunArguments& arguments) {
+  const Paths paths = resolve_paths(arguments.paths, arguments.solution, {arguments.flags.checker});
+  std::set<fs::path> files(paths.solutions.begin(), paths.solutions.end());
+  for (;; print_note("\n" + std::string(72, '-'))) {
+    for (const fs::path& solution : paths.solutions)
+      add_headers(solution, arguments.flags.compile, files);
+    show_progress("");
+
+    // The stamp comes first, or a save during the run would be missed.
+    const std::string judged = stamp_of(files, paths, arguments.all);
+    BackgroundRun run(arguments);
+
+    // The files must have changed, and have stopped changing. The pause is longer after a long look
+    // at many files, so that waiting never takes much of a core.
+    for (std::string last, stamp = judged; stamp == judged || stamp != last;) {
+      const double start = now();
+      last = std::exchange(stamp, stamp_of(files, paths, arguments.all));
+      usleep(static_cast<useconds_t>(std::min(0.9, 0.05 + 10 * (now() - start)) * 1e6));
+      check_interrupt();
+      run.check();
+    }
   }
 }
 

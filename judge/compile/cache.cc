@@ -41,8 +41,8 @@ bool is_unusable(const fs::path& entry) {
 }
 
 // The manifest is the key, then a stamp and a path for each input and product, each ended by NUL.
-void write_manifest(const fs::path& folder, const std::string& key,
-                    const std::vector<fs::path>& inputs, const std::string& started) {
+void write_manifest(const fs::path& folder, const std::string& key, const Cache::Inputs& inputs,
+                    const std::string& started) {
   std::string manifest = key + '\0';
   for (const fs::path& input : inputs) {
     // A stamp begins with the change time. The build may have missed a change made while it ran.
@@ -103,10 +103,10 @@ Cache::Cache(const fs::path& folder, CacheBounds bounds) : bounds_(bounds) {
 }
 
 fs::path Cache::default_folder() {
-  const char* const cache_home = std::getenv("XDG_CACHE_HOME");
-  if (cache_home != nullptr && cache_home[0] != '\0') return fs::path(cache_home) / "wsjudge";
-  const char* const home = std::getenv("HOME");
-  return home != nullptr ? fs::path(home) / ".cache/wsjudge" : fs::path();
+  const fs::path cache_home = environment_variable("XDG_CACHE_HOME");
+  if (!cache_home.empty()) return cache_home / "wsjudge";
+  const fs::path home = environment_variable("HOME");
+  return home.empty() ? home : home / ".cache/wsjudge";
 }
 
 CacheEntry Cache::obtain(const std::string& key, const Build& build) const {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -36,7 +37,8 @@ class Cache {
 
   // If the entry is missing or stale, `build` fills its empty folder and returns the files that it
   // read. Should it throw, nothing is kept. The least recently used entries then make room.
-  using Build = std::function<std::vector<fs::path>(const fs::path& folder)>;
+  using Inputs = std::set<fs::path>;
+  using Build = std::function<Inputs(const fs::path& folder)>;
   CacheEntry obtain(const std::string& key, const Build& build) const;
 
   // A folder for this judge's temporary files, from which programs can be run.

@@ -18,20 +18,20 @@ class CompileCache : public testing::Test {
   }
 
   TempDir home{fs::temp_directory_path()};
-  std::vector<fs::path> inputs;
+  Cache::Inputs inputs;
   int builds = 0;
 };
 
 TEST_F(CompileCache, BuildsAgainOnlyWhenAKeyInputOrProductChanges) {
   inputs = {home.path() / "header"};
-  write_file(inputs[0], "one");
+  write_file(*inputs.begin(), "one");
   const Cache cache(home.path() / "cache");
   obtain(cache, "a");
   obtain(cache, "a");
   EXPECT_EQ(builds, 1);
   obtain(cache, "b");
   EXPECT_EQ(builds, 2);
-  write_file(inputs[0], "three");
+  write_file(*inputs.begin(), "three");
   const fs::path folder = obtain(cache, "a").folder;
   EXPECT_EQ(builds, 3);
   fs::resize_file(folder / "product", 1);
@@ -65,7 +65,7 @@ TEST_F(CompileCache, RemovesOnlyItsOwnFolders) {
 
 TEST_F(CompileCache, KeepsNothingOfAFailedBuild) {
   const Cache cache(home.path());
-  const auto failing = [](const fs::path& folder) -> std::vector<fs::path> {
+  const auto failing = [](const fs::path& folder) -> Cache::Inputs {
     write_file(folder / "product", "half");
     throw std::runtime_error("failed");
   };

@@ -1,37 +1,22 @@
 #include "judge/compile/compile.h"
 
 #include <fmt/format.h>
+#include <span>
 
-#include <algorithm>
-#include <map>
-
+#include "judge/base/terminal.h"
 #include "judge/base/text.h"
-#include "judge/compile/compile_error.h"
-#include "judge/compile/diagnostics.h"
 #include "judge/compile/preprocessed.h"
-#include "judge/compile/sanitizers.h"
 
 namespace wsjudge {
 namespace {
 
 // The odd name keeps `#include "solution.cpp"` from finding the judge's copy of that file.
 constexpr const char* kUnitName = "wsjudge-unit.cc";
-constexpr const char* kPreprocessedName = "unit.ii";
 constexpr std::size_t kLongFileBytes = 16 << 10;
 
-const std::map<std::string, std::string> kNodeHeaders = {{"ListNode", "judge/driver/list_node.h"},
-                                                         {"TreeNode", "judge/driver/tree_node.h"}};
-
-Toolchain toolchain_for(const Cache& cache, const CompileOptions& options) {
-  Compiler compiler = Compiler::choose(cache);
-  BuildStyle style = options.style;
-  style.sanitized = style.sanitized && sanitizer_trouble(cache, compiler).empty();
-  return {cache, std::move(compiler), style, options.kit, options.on_step};
-}
-
-std::string with_own_name(const Source& source) {
-  return line_directive(source.file) + source.text + '\n';
-}
+// A build may read these of the kit's headers, which are no part of the prelude.
+const Arguments kOptionalHeaders = {"driver/list_node.h", "driver/tree_node.h",
+                                    "trace/recorder/recorder.h", "trace/recorder/values.h"};
 
 // The folder's name differs in each run, and so must be in no key of the cache.
 std::string without_scratch_folder(std::string_view preprocessed) {
@@ -43,194 +28,149 @@ std::string without_scratch_folder(std::string_view preprocessed) {
   return text;
 }
 
-// The user's text, with all that stands round it but the prelude.
-std::string whole_code(const Unit& unit, const CallStub& stub) {
-  std::string code = stub.header.empty() ? "" : include_line(stub.header);
-  for (const auto& [node, header] : kNodeHeaders) {
-    const bool is_wanted = contains(unit.preprocessed, node) && !unit.outline.has_type(node);
-    if (is_wanted) code += include_line(header);
-  }
-  // `void main()` suits some compilers, and is never called here.
-  const auto is_void_main = [](const Function& function) {
-    return function.full_name() == "main" && function.result == "void";
-  };
-  if (std::ranges::any_of(unit.outline.functions, is_void_main))
-    code += "#define main wsjudge_unused_main\n";
-  code += unit.code;
-  return stub.code.empty() ? code : code + '\n' + line_directive(kCallStubName) + stub.code;
-}
-
-std::vector<Source> sources_of(const Unit& unit) {
-  std::vector<Source> sources = {unit.source};
-  for (const fs::path& header : unit.headers) sources.push_back(read_source(header));
-  return sources;
-}
-
-// Throws CompileError at a missing return.
-std::vector<Warning> review(const std::string& output, const Unit& unit) {
-  std::vector<Warning> warnings;
-  for (const Source& source : sources_of(unit)) {
-    if (const std::optional<std::string> error = missing_return(output, source))
-      throw CompileError(*error);
-    for (Warning& warning : likely_bugs(output, source)) warnings.push_back(std::move(warning));
-  }
-  return warnings;
-}
-
 }  // namespace
 
-Builder::Builder(const Cache& cache, CompileOptions options)
-    : cache_(cache), options_(std::move(options)), toolchain_(toolchain_for(cache, options_)) {}
+Builder::Builder(const Source& source, CompileOptions options)
+    : options_(std::move(options)),
+      toolchain_(*cache_, options_.style),
+      sources_{source},
+      code_(line_directive(source.file) + source.text + '\n') {
+  const fs::path output = cache_->scratch() / "unit.ii";
+  require_success(run_compiler(
+      code_, {"-E", "-dI", "-w", "-include", toolchain_.prelude_macros(), "-o", output}));
 
-Finished Builder::await(Child&& compiler, const fs::path& source) const {
-  Finished finished = finish(std::move(compiler), options_.seconds);
-  require_sound_machine(finished);
-  if (finished.exit_status) return finished;
-  throw CompileError(fmt::format("{}: the compiler did not finish within its time limit of {} s",
-                                 source.string(), options_.seconds));
+  const std::string preprocessed = read_file(output);
+  const UsersCode users = users_code(preprocessed);
+  preprocessed_ = without_scratch_folder(preprocessed);
+  outline_ = outline_of(users.text);
+  for (const fs::path& header : users.headers) {
+    if (header != toolchain_.prelude_macros()) sources_.push_back(read_source(header));
+  }
+  if (options_.instrument) code_ = options_.instrument(without_scratch_folder(users.listing));
 }
 
-Finished Builder::run_compiler(const Source& source, const std::string& code,
-                               const fs::path& folder, Arguments arguments) const {
-  const fs::path file = folder / kUnitName;
-  write_file(file, code);
-  arguments.insert(arguments.end(), {"-iquote", fs::absolute(source.file).parent_path(), file});
-  return await(toolchain_.start(arguments), source.file);
-}
+Program Builder::build(const CallStub& stub) const {
+  const fs::path& file = sources_[0].file;
+  const std::string key = fmt::format("solution\n{}\n{}\n{}\n{}", toolchain_.identity(),
+                                      fs::absolute(file).string(), whole_code(stub), preprocessed_);
+  const CacheEntry entry = cache_->obtain(key, [&](const fs::path& folder) {
+    show_progress("compiling " + file.string());
+    const std::string warnings = compile(stub, folder / "unit.o");
+    write_file(folder / "warnings", warnings);
+    require_success(await(toolchain_.start_link(folder / "unit.o", folder / "program")));
 
-std::string Builder::run_preprocessor(const Source& source, const fs::path& folder) const {
-  const fs::path output = folder / kPreprocessedName;
-  const Finished finished =
-      run_compiler(source, with_own_name(source), folder,
-                   {"-E", "-dI", "-w", "-include", toolchain_.prelude_macros(), "-o", output});
-  if (!finished.ok()) throw CompileError(explain_errors(finished.output, {source}));
-  return read_file(output);
-}
-
-// Only the preprocessor knows which headers a file would find now, so its output is kept only for
-// a file that looks for none.
-std::string Builder::preprocessed_text(const Source& source) const {
-  const bool may_read_files = contains(source.text, "include") || contains(source.text, "embed");
-  if (may_read_files) return run_preprocessor(source, cache_.scratch());
-  const std::string key = "preprocessed\n" + toolchain_.identity() +
-                          fs::absolute(source.file).string() + with_own_name(source);
-  const CacheEntry entry = cache_.obtain(key, [&](const fs::path& folder) {
-    return users_code(run_preprocessor(source, folder)).headers;  // $CXXFLAGS may name some.
+    Cache::Inputs inputs;
+    for (const Source& header : std::span(sources_).subspan(1)) inputs.insert(header.file);
+    for (const std::string& header : kOptionalHeaders + stub.headers)
+      inputs.insert(kit_folder() / "judge" / header);
+    return inputs;
   });
-  return read_file(entry.folder / kPreprocessedName);
+
+  Program program = {.cache = cache_,
+                     .executable = cache_->scratch() / "program",
+                     .object_code = read_file(entry.folder / "unit.o"),
+                     .sources = sources_,
+                     .sanitized = toolchain_.style.sanitized,
+                     .compiler = toolchain_.compiler.description(),
+                     .warnings = review_warnings(read_file(entry.folder / "warnings"), sources_)};
+  if (!toolchain_.sanitizer_trouble.empty()) {
+    program.warnings.push_back({toolchain_.sanitizer_trouble +
+                                    ", so memory faults and undefined behaviour are not checked.",
+                                true});
+  }
+
+  // A copy lets this judge run on while another rebuilds or evicts the entry.
+  fs::copy_file(entry.folder / "program", program.executable);
+  return program;
 }
 
-Unit Builder::preprocess(const Source& source) const {
-  const std::string preprocessed = preprocessed_text(source);
-  UsersCode code = users_code(preprocessed);
-  std::erase(code.headers, toolchain_.prelude_macros());
-  Unit unit = {.source = source, .outline = outline_of(code.text), .headers = code.headers};
-  unit.preprocessed = without_scratch_folder(preprocessed);
-  unit.code = options_.instrument
-                  ? options_.instrument(source, without_scratch_folder(code.listing))
-                  : with_own_name(source);
-  return unit;
+Finished Builder::await(Child&& compiler) const {
+  Finished finished = await_compiler(std::move(compiler), options_.seconds);
+  if (finished.exit_status) return finished;
+  throw CompileError(
+      sources_[0].file,
+      fmt::format("the compiler did not finish within its time limit of {} s", options_.seconds));
 }
 
-Finished Builder::compile_object(const Unit& unit, const CallStub& stub,
-                                 const fs::path& folder) const {
-  Arguments arguments = {"-c", "-o", folder / "unit.o"};
+Finished Builder::run_compiler(const std::string& code, const Arguments& arguments) const {
+  const fs::path unit = cache_->scratch() / kUnitName;
+  write_file(unit, code);
+  return await(toolchain_.start(
+      arguments + Arguments{"-iquote", fs::absolute(sources_[0].file).parent_path(), unit}));
+}
+
+// The user's text, with all that stands round it but the prelude.
+std::string Builder::whole_code(const CallStub& stub) const {
+  const auto lacks = [&](const char* node) {
+    return contains(preprocessed_, node) && !outline_.has_type(node);
+  };
+  std::string code = include_lines(stub.headers);
+  if (lacks("ListNode")) code += include_lines({"driver/list_node.h"});
+  if (lacks("TreeNode")) code += include_lines({"driver/tree_node.h"});
+
+  if (options_.style.debug) {
+    code += fmt::format("extern const std::string_view wsjudge_input({}, {});\n",
+                        string_literal(options_.debug_input), options_.debug_input.size());
+  }
+
+  // `void main()` suits some compilers, and is never called here.
+  for (const Function& function : outline_.functions) {
+    if (function.full_name() == "main" && function.result == "void")
+      code += "#define main wsjudge_unused_main\n";
+  }
+  code += code_;
+  return stub.code.empty() ? code : code + '\n' + line_directive("<the judge's call>") + stub.code;
+}
+
+// Returns what the compiler printed.
+std::string Builder::compile(const CallStub& stub, const fs::path& object) const {
+  Arguments arguments = {"-c", "-o", object};
+  const std::string& text = sources_[0].text;
+
   // With the sanitizers, a long file takes longer to optimise than to run.
-  const BuildStyle style = toolchain_.style();
-  if (style.sanitized && !style.debug && unit.source.text.size() > kLongFileBytes)
-    arguments.emplace_back("-Og");
-  const std::string code = whole_code(unit, stub);
-  Arguments with_prelude = arguments;
-  with_prelude.insert(with_prelude.end(), {"-include", toolchain_.prelude()});
-  Finished compiled = run_compiler(unit.source, code, folder, with_prelude);
+  const BuildStyle style = toolchain_.style;
+  if (style.sanitized && !style.debug && text.size() > kLongFileBytes) arguments += {"-Og"};
+
+  const std::string code = whole_code(stub);
+  Finished compiled = run_compiler(code, arguments + Arguments{"-include", toolchain_.prelude()});
 
   // A file that has its own includes may have a global `count` or `y1`, which is fine until the
   // prelude comes first.
-  if (!contains(unit.source.text, "include") || !names_clash(compiled.output)) return compiled;
-  const std::string needed =
-      include_line("judge/driver/hooks.h") + include_line("judge/driver/entry.h");
-  Finished by_itself = run_compiler(unit.source, needed + code, folder, arguments);
-  return names_missing(by_itself.output) ? compiled : by_itself;
+  const bool names_clash =
+      !compiled.ok() &&
+      contains_any(compiled.output, {"is ambiguous", "different kind of", "conflict",
+                                     "redefinition", "ambiguating", "cannot be overloaded"});
+  if (names_clash && contains(text, "include")) {
+    const Finished by_itself =
+        run_compiler(include_lines({"driver/hooks.h", "driver/entry.h"}) + code, arguments);
+    const bool needs_prelude = contains_any(
+        by_itself.output, {"not declared", "not been declared", "undeclared", "not name a type",
+                           "unknown type", "no template named", "no member named"});
+    if (!needs_prelude) compiled = by_itself;
+  }
+
+  require_success(compiled);
+  return compiled.output;
 }
 
-void Builder::refuse(const Unit& unit, const std::string& output) const {
-  const Compiler& compiler = toolchain_.compiler();
-  const std::string name = unit.source.file;
-  // Where `this auto` stands in a header, only an error's excerpt shows it.
-  const bool lacks_explicit_this =
-      !compiler.takes_explicit_this() &&
-      (has_explicit_this(unit.source.text) || has_explicit_this(output));
-  if (lacks_explicit_this || contains(output, ": sorry, unimplemented: ")) {
+void Builder::require_success(const Finished& step) const {
+  if (step.ok()) return;
+
+  if (contains(step.output, "ld: cannot find"))
+    throw std::runtime_error("a library of the compiler's is missing\n" + step.output);
+
+  // The compiler shows the line of each error.
+  const Compiler& compiler = toolchain_.compiler;
+  const bool lacks_explicit_this = !compiler.abilities().takes_explicit_this &&
+                                   contains_any(step.output, {"this auto", "this const auto"});
+  if (lacks_explicit_this || contains(step.output, ": sorry, unimplemented: ")) {
     throw std::runtime_error(fmt::format(
         "{}: {} cannot build {}, which LeetCode takes, so install clang 18 or later (on Debian, "
         "clang-19 with libclang-rt-19-dev) and leave CXX unset.",
-        name, compiler.description(), lacks_explicit_this ? "`this auto&&`" : "this file"));
+        sources_[0].file.string(), compiler.description(),
+        lacks_explicit_this ? "`this auto&&`" : "this file"));
   }
-  throw CompileError(explain_errors(output, sources_of(unit)));
-}
-
-// A copy lets this judge run on while another rebuilds or evicts the entry.
-fs::path Builder::own_copy(const CacheEntry& entry, const std::string& product) const {
-  fs::path copy = cache_.scratch() / (entry.folder.filename().string() + '-' + product);
-  fs::copy_file(entry.folder / product, copy, fs::copy_options::overwrite_existing);
-  return copy;
-}
-
-ObjectFile Builder::compile(const Unit& unit, const CallStub& stub) const {
-  const std::string key = fmt::format("object\n{}\n{}\n{}\n{}", toolchain_.identity(),
-                                      fs::absolute(unit.source.file).string(),
-                                      whole_code(unit, stub), unit.preprocessed);
-  const CacheEntry entry = cache_.obtain(key, [&](const fs::path& folder) {
-    options_.on_step("compiling " + unit.source.file.string());
-    const Finished compiled = compile_object(unit, stub, folder);
-    if (!compiled.ok()) refuse(unit, compiled.output);
-    write_file(folder / "warnings", compiled.output);
-    std::vector<fs::path> inputs = unit.headers;
-    inputs.push_back(options_.kit / "judge/driver/list_node.h");
-    inputs.push_back(options_.kit / "judge/driver/tree_node.h");
-    if (options_.instrument) {
-      inputs.push_back(options_.kit / "judge/trace/recorder/recorder.h");
-      inputs.push_back(options_.kit / "judge/trace/recorder/values.h");
-    }
-    if (!stub.header.empty()) inputs.push_back(options_.kit / stub.header);
-    return inputs;
-  });
-  return {.file = own_copy(entry, "unit.o"),
-          .identity = entry.folder.string() + file_stamp(entry.folder / "manifest"),
-          .source = unit.source.file,
-          .headers = unit.headers,
-          .warnings = review(read_file(entry.folder / "warnings"), unit)};
-}
-
-Program Builder::link(const ObjectFile& object, std::string_view debug_input) const {
-  const std::string input = fmt::format(
-      "extern const char wsjudge_input[] = {};\n"
-      "extern const decltype(sizeof 0) wsjudge_input_size = {};\n",
-      string_literal(debug_input), debug_input.size());
-  const std::string key = "program\n" + toolchain_.identity() + object.identity + input;
-  const CacheEntry entry = cache_.obtain(key, [&](const fs::path& folder) {
-    Arguments arguments = {"-o", folder / "program", toolchain_.driver_object()};
-    if (toolchain_.style().debug) {
-      write_file(folder / "input.cc", input);
-      arguments.push_back(folder / "input.cc");
-    }
-    // The user's data comes last, so that its huge arrays push nothing else out of reach.
-    arguments.insert(arguments.end(), {object.file, toolchain_.start_object()});
-    const Finished linked = await(toolchain_.start_link(arguments), object.source);
-    if (linked.ok()) return std::vector<fs::path>();
-    if (!contains(linked.output, "cannot find")) throw CompileError(first_errors(linked.output));
-    throw std::runtime_error("a library of the compiler's is missing\n" +
-                             first_errors(linked.output));
-  });
-  Program program = {.executable = own_copy(entry, "program"),
-                     .source = object.source,
-                     .headers = object.headers,
-                     .sanitized = toolchain_.style().sanitized,
-                     .compiler = toolchain_.compiler().description(),
-                     .warnings = object.warnings};
-  if (options_.style.sanitized && !program.sanitized)
-    program.warnings.push_back({sanitizer_trouble(cache_, toolchain_.compiler()), true});
-  return program;
+  throw CompileError(sources_[0].file, explain_errors(step.output, sources_));
 }
 
 }  // namespace wsjudge

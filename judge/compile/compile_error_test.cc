@@ -23,7 +23,7 @@ TEST(CompileErrorText, TellsALibrarysErrorAtTheUsersLine) {
     EXPECT_EQ(explain_errors(output, {{"a.cpp", "a;\nb;"}}),
               "a.cpp:2:1: error: no match\n    b;\n    ^");
   }
-  EXPECT_EQ(explain_errors(error, {{"a.cpp", ""}}), "a.cpp: error: no match");
+  EXPECT_EQ(explain_errors(error, {{"a.cpp", ""}}), "error: no match");
 }
 
 TEST(CompileErrorText, KeepsTheCaretUnderItsColumnInALongLine) {
@@ -43,16 +43,23 @@ TEST(CompileErrorText, FindsAnUnclosedBraceByItsIndentation) {
               testing::StartsWith("a.cpp:6:14: error: a } is missing."));
 }
 
-TEST(MissingReturn, BlamesALambdaOnlyInsideOne) {
+TEST(MissingReturn, SuspectsALambdaOnlyBeforeTheFunctionsEnd) {
   const Source source = {"a.cpp",
                          "int f() {\n  auto g = [&](int x) -> int {\n  };\n  v[0] = 1;\n}\n"};
-  const auto message = [&](const std::string& line) {
-    return missing_return("a.cpp:" + line + ":3: warning: control reaches end [-Wreturn-type]",
-                          source)
-        .value_or("");
+  const auto expect_error = [&](const std::string& place, const std::string& words) {
+    EXPECT_THAT(
+        [&] {
+          review_warnings(place + ": warning: control reaches end [-Wreturn-type]", {source});
+        },
+        testing::ThrowsMessage<CompileError>(testing::StartsWith(place + words)));
   };
-  EXPECT_THAT(message("3"), testing::StartsWith("a.cpp:3: error: a lambda in f can end"));
-  EXPECT_THAT(message("4"), testing::StartsWith("a.cpp:5: error: f can end"));
+  expect_error("a.cpp:3:3", ": error: f, or a lambda in it, can end");
+  expect_error("a.cpp:5:1", ": error: f can end");
+}
+
+TEST(CompileErrorText, TellsTwoFilesOfOneNameApart) {
+  EXPECT_EQ(explain_errors("lib/a.cpp:1:1: error: bad\n", {{"a.cpp", "x;"}, {"lib/a.cpp", "y;"}}),
+            "lib/a.cpp:1:1: error: bad\n    y;\n    ^");
 }
 
 }  // namespace

@@ -4,10 +4,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "judge/base/text.h"
-#include "judge/compile/tokens.h"
 
 namespace wsjudge {
 namespace {
@@ -58,16 +56,6 @@ std::optional<std::string> marked_region(std::string_view text) {
     if (contains(line, "@lc code=start") || contains(line, "@lc code=begin")) inside = true;
   }
   return closed ? std::optional(region) : std::nullopt;
-}
-
-bool has_explicit_this(std::string_view text) {
-  static const std::set<std::string_view> kOperators = {"and", "or", "not_eq"};
-  const Tokens tokens(text);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const bool type_follows = tokens.is_name(at + 2) && !kOperators.contains(tokens[at + 2]);
-    if (tokens[at] == "(" && tokens[at + 1] == "this" && type_follows) return true;
-  }
-  return false;
 }
 
 std::string line_directive(const std::string& name) {

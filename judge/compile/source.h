@@ -23,9 +23,6 @@ std::string other_language(const fs::path& path);
 // emptied. Nothing if there are no such marks.
 std::optional<std::string> marked_region(std::string_view text);
 
-// Whether a parameter is declared as in `this auto&& self`, which few compilers take.
-bool has_explicit_this(std::string_view text);
-
 // `#line 1 "NAME"`, so that the compiler's messages name the user's file.
 std::string line_directive(const std::string& name);
 

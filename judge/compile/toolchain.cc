@@ -1,166 +1,121 @@
 #include "judge/compile/toolchain.h"
 
-#include <algorithm>
-#include <set>
-#include <stdexcept>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "judge/base/terminal.h"
 #include "judge/base/text.h"
-#include "judge/compile/diagnostics.h"
+#include "judge/compile/compile_error.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr double kRuntimeSeconds = 300;
 
-void append(Arguments& words, const Arguments& more) {
-  words.insert(words.end(), more.begin(), more.end());
-}
-
-Arguments flags_for(const Compiler& compiler, BuildStyle style, const fs::path& kit) {
+Arguments flags_for(const Abilities& abilities, BuildStyle style) {
   Arguments flags = {"-pipe", "-pthread", "-fdiagnostics-color=never",
                      // warnings.cc picks from these.
                      "-Wall", "-Wshadow", "-Wempty-body", "-Wvla", "-Wpointer-arith",
                      // An index out of range aborts instead of reading a neighbour.
                      "-D_GLIBCXX_ASSERTIONS",
                      // It would rename printf, as hooks.h does.
-                     "-U_FORTIFY_SOURCE", "-iquote", kit, "-I", kit / "judge/driver/include"};
-  append(flags, compiler.language_flags());
-  append(flags, compiler.diagnosis_flags());
+                     "-U_FORTIFY_SOURCE", "-iquote", kit_folder(), "-I",
+                     kit_folder() / "judge/driver/include"};
+  flags += abilities.flags;
+
   // Only libc++'s debug mode says which check failed, but it slows some algorithms down.
-  flags.push_back(std::string("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_") +
-                  (style.sanitized || style.debug ? "DEBUG" : "FAST"));
+  flags.push_back(fmt::format("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_{}",
+                              style.sanitized || style.debug ? "DEBUG" : "FAST"));
+
   if (style.sanitized) {
-    append(flags, {"-fsanitize=address,undefined,float-cast-overflow", "-fno-omit-frame-pointer",
-                   "-DWSJUDGE_SANITIZED"});
-    append(flags, compiler.pattern_flags());
+    flags += {"-fsanitize=address,undefined,float-cast-overflow", "-fno-omit-frame-pointer",
+              "-DWSJUDGE_SANITIZED"};
+    flags += abilities.pattern_flags;
   }
-  if (style.sanitized || (!style.debug && !compiler.index_flags().empty())) {
-    append(flags, compiler.index_flags());
-    flags.emplace_back("-fno-sanitize-recover=all");
+  if (style.sanitized || (!style.debug && !abilities.index_flags.empty())) {
+    flags += abilities.index_flags;
+    flags += {"-fno-sanitize-recover=all"};
   }
-  if (style.debug) {
-    // With a stack protector, a debugger stops in a short function before its arguments are stored.
-    append(flags, {"-O0", "-g", "-fno-stack-protector", "-DWSJUDGE_DEBUG"});
-  } else if (style.sanitized) {
-    append(flags, {"-O1", "-gdwarf-4", "-g1"});  // Sooner built than -O2, and hides fewer faults.
-  } else {
-    append(flags, {"-O2", "-gdwarf-4", "-g1"});
-  }
-  return flags;
+
+  // With a stack protector, a debugger stops in a short function before its arguments are stored.
+  if (style.debug) return flags + Arguments{"-O0", "-g", "-fno-stack-protector", "-DWSJUDGE_DEBUG"};
+
+  // -O1 is sooner built than -O2, and hides fewer faults.
+  return flags + Arguments{style.sanitized ? "-O1" : "-O2", "-gdwarf-4", "-g1"};
 }
 
-std::string driver_source(BuildStyle style) {
-  std::string source =
-      include_line("judge/driver/assertions.cc") + include_line("judge/driver/entry.cc");
-  if (style.debug) return source + include_line("judge/driver/debug_driver.cc");
-  for (const std::string part :
-       {"base/system_linux", "base/system_macos", "driver/bounds", "driver/crashes",
-        "driver/driver", "driver/meters", "driver/prints", "trace/recorder/writer"}) {
-    source += include_line("judge/" + part + ".cc");
-  }
-  return source;
-}
-
-// The files of a make rule, as -MD writes it.
-std::vector<fs::path> prerequisites_in(std::string_view rule) {
-  std::vector<fs::path> files;
-  std::string name;
-  for (std::size_t i = rule.find(':') + 1; i <= rule.size(); ++i) {
-    const std::string_view next = rule.substr(i, 2);
-    if (next == "\\ " || next == "\\\t" || next == "\\#" || next == "$$") {
-      ++i;
-      name += rule[i];
-    } else if (!trimmed(next.substr(0, 1)).empty() && next != "\\\n") {
-      name += rule[i];
-    } else if (!name.empty()) {
-      if (fs::exists(name)) files.emplace_back(name);
-      name.clear();
-    }
-  }
-  return files;
-}
-
-void await_runtime(Child&& compiler) {
-  const Finished compiled = finish(std::move(compiler), kRuntimeSeconds);
-  require_sound_machine(compiled);
-  if (compiled.ok()) return;
-  throw std::runtime_error(
-      "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
-      (compiled.exit_status ? first_errors(compiled.output) : "it did not finish"));
+Arguments driver_files(BuildStyle style) {
+  if (style.debug) return {"driver/assertions.cc", "driver/entry.cc", "driver/debug_driver.cc"};
+  return {"driver/assertions.cc",    "driver/entry.cc",  "base/system_linux.cc",
+          "base/system_macos.cc",    "driver/bounds.cc", "driver/crashes.cc",
+          "driver/driver.cc",        "driver/meters.cc", "driver/prints.cc",
+          "trace/recorder/writer.cc"};
 }
 
 }  // namespace
 
-Toolchain::Toolchain(const Cache& cache, Compiler compiler, BuildStyle style, const fs::path& kit,
-                     const std::function<void(const std::string&)>& on_step)
-    : compiler_(std::move(compiler)), style_(style), flags_(flags_for(compiler_, style, kit)) {
-  runtime_ = cache.obtain("runtime\n" + flags_identity(), [&](const fs::path& folder) {
-    on_step("precompiling the standard library, once for this compiler");
-    return build_runtime(folder, kit);
-  });
-}
-
-std::string Toolchain::flags_identity() const {
-  std::string identity = compiler_.identity();
-  for (const std::string& flag : flags_) identity += '\n' + flag;
-  return identity;
-}
-
-std::string Toolchain::identity() const {
-  return flags_identity() + '\n' + file_stamp(runtime_.folder / "manifest");
+Toolchain::Toolchain(const Cache& cache, BuildStyle wanted)
+    : compiler(Compiler::choose(cache)),
+      sanitizer_trouble(wanted.sanitized ? compiler.sanitizer_trouble() : ""),
+      style{wanted.sanitized && sanitizer_trouble.empty(), wanted.debug},
+      flags_(flags_for(compiler.abilities(), style)) {
+  const std::string key =
+      fmt::format("runtime\n{}{}", compiler.identity(), fmt::join(flags_, "\n"));
+  runtime_ = cache.obtain(key, [&](const fs::path& folder) { return build_runtime(folder); });
 }
 
 Child Toolchain::start(const Arguments& arguments) const {
   // $CXXFLAGS may not overrule these. Optimising at link time would move start.o's constructor.
-  Arguments fixed = {"-Wno-error", "-fno-lto"};
-  append(fixed, arguments);
-  return compiler_.start(flags_, fixed);
+  return compiler.start(flags_, Arguments{"-Wno-error", "-fno-lto"} + arguments);
 }
 
-Child Toolchain::start_link(const Arguments& arguments) const {
-  if (style_.sanitized) {
-    Arguments with_runtime = compiler_.shared_runtime_flags();
-    append(with_runtime, arguments);
-    return start(with_runtime);
-  }
-  // The index checks must not bring their runtime.
-  return compiler_.start({"-pthread"}, arguments);
+Child Toolchain::start_link(const fs::path& object, const fs::path& program) const {
+  // The user's data comes last, so that its huge arrays push nothing else out of reach.
+  const Arguments files = {"-o", program, runtime_.folder / "driver.o", object,
+                           runtime_.folder / "start.o"};
+  if (style.sanitized) return start(compiler.abilities().shared_runtime_flags + files);
+  return compiler.start({"-pthread"}, files);  // The index checks must not bring their runtime.
 }
 
-std::vector<fs::path> Toolchain::build_runtime(const fs::path& folder, const fs::path& kit) const {
-  const auto start_part = [&](Arguments arguments, const std::string& product) {
-    append(arguments,
-           {"-o", folder / product, "-MD", "-MT", "rule", "-MF", folder / (product + ".rule")});
-    return start(arguments);
-  };
+Cache::Inputs Toolchain::build_runtime(const fs::path& folder) const {
+  show_progress("precompiling the standard library, once for this compiler");
   const fs::path prelude = folder / "prelude.h";
-  write_file(prelude, include_line("judge/driver/hooks.h") + include_line("judge/driver/entry.h") +
-                          include_line("judge/driver/prelude.h"));
-  write_file(folder / "driver.cc", driver_source(style_));
+  write_file(prelude, include_lines({"driver/hooks.h", "driver/entry.h", "driver/prelude.h"}));
+  write_file(folder / "driver.cc", include_lines(driver_files(style)));
+  write_file(folder / "start.cc", include_lines({"driver/start.cc"}));
+
+  // -H lists each file that is included, after a dot for each level.
+  Cache::Inputs inputs;
+  const auto await_part = [&](Child&& part) {
+    const Finished compiled = await_compiler(std::move(part), kRuntimeSeconds);
+    if (!compiled.ok()) {
+      throw std::runtime_error(
+          "the compiler cannot build the judge's driver; check CXX and CXXFLAGS\n" +
+          (compiled.exit_status ? explain_errors(compiled.output, {}) : "it did not finish"));
+    }
+    for (const std::string_view line : lines_of(compiled.output)) {
+      if (line.starts_with('.')) inputs.emplace(line.substr(line.find(' ') + 1));
+    }
+  };
+
   // The driver runs for every case, so it does without UBSan. It keeps AddressSanitizer, as libc++
   // wants all code that shares a container to have it, or none.
-  const auto driver_part = [&](const fs::path& source) {
-    Arguments arguments = {"-c", "-w", source};
-    if (style_.sanitized) append(arguments, {"-fno-sanitize=all", "-fsanitize=address"});
-    return arguments;
-  };
+  Arguments driver_flags = {"-c", "-w", "-H"};
+  if (style.sanitized) driver_flags += {"-fno-sanitize=all", "-fsanitize=address"};
 
-  Child precompiler = start_part({"-c", "-x", "c++-header", prelude}, "prelude.h.gch");
-  await_runtime(start_part(driver_part(folder / "driver.cc"), "driver.o"));
-  await_runtime(start_part(driver_part(kit / "judge/driver/start.cc"), "start.o"));
-  await_runtime(start_part({"-E", "-dM", "-w", "-x", "c++", prelude}, "macros.h"));
-  await_runtime(std::move(precompiler));
-
-  std::set<fs::path> inputs;
-  for (const fs::path& rule : fs::directory_iterator(folder)) {
-    if (rule.extension() != ".rule") continue;
-    for (const fs::path& file : prerequisites_in(read_file(rule))) {
-      if (file.parent_path() != folder) inputs.insert(file);
-    }
-  }
-  return {inputs.begin(), inputs.end()};
+  Child precompiler =
+      start({"-c", "-H", "-x", "c++-header", prelude, "-o", folder / "prelude.h.gch"});
+  for (const std::string part : {folder / "driver", folder / "start"})
+    await_part(start(driver_flags + Arguments{part + ".cc", "-o", part + ".o"}));
+  await_part(start({"-E", "-dM", "-w", "-x", "c++", prelude, "-o", folder / "macros.h"}));
+  await_part(std::move(precompiler));
+  return inputs;
 }
 
-std::string include_line(const std::string& path) { return "#include \"" + path + "\"\n"; }
+std::string include_lines(const Arguments& files) {
+  std::string lines;
+  for (const std::string& file : files) lines += "#include \"judge/" + file + "\"\n";
+  return lines;
+}
 
 }  // namespace wsjudge

@@ -1,9 +1,6 @@
 // A compiler with the judge's flags, and the runtime that it builds once for all solutions.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "judge/compile/compiler.h"
 
 namespace wsjudge {
@@ -16,39 +13,34 @@ struct BuildStyle {
 // Nobody rebuilds or evicts the runtime while this lives.
 class Toolchain {
  public:
-  // `kit` holds the judge's headers and the driver. `on_step` hears of a first, slow build.
-  Toolchain(const Cache& cache, Compiler compiler, BuildStyle style, const fs::path& kit,
-            const std::function<void(const std::string&)>& on_step);
-
-  const Compiler& compiler() const { return compiler_; }
-  BuildStyle style() const { return style_; }
+  Toolchain(const Cache& cache, BuildStyle wanted);
 
   // Differs whenever the compiler, the flags or the runtime does.
-  std::string identity() const;
+  std::string identity() const {
+    return runtime_.folder.string() + file_stamp(runtime_.folder / "manifest");
+  }
 
   // Starts the compiler. `arguments` follow the flags.
   Child start(const Arguments& arguments) const;
-  Child start_link(const Arguments& arguments) const;
+  Child start_link(const fs::path& object, const fs::path& program) const;
 
   // What comes before every solution, and a header of its macros alone. That one is enough for
   // the preprocessor, and has the include guards that keep it from reading the library again.
   fs::path prelude() const { return runtime_.folder / "prelude.h"; }
   fs::path prelude_macros() const { return runtime_.folder / "macros.h"; }
 
-  // To be linked before the solution's object file, and after it.
-  fs::path driver_object() const { return runtime_.folder / "driver.o"; }
-  fs::path start_object() const { return runtime_.folder / "start.o"; }
+  const Compiler compiler;
+  const std::string sanitizer_trouble;  // If there is any, it builds without them.
+  const BuildStyle style;
 
  private:
-  std::string flags_identity() const;
-  std::vector<fs::path> build_runtime(const fs::path& folder, const fs::path& kit) const;
+  Cache::Inputs build_runtime(const fs::path& folder) const;
 
-  Compiler compiler_;
-  BuildStyle style_;
   Arguments flags_;
   CacheEntry runtime_;
 };
 
-std::string include_line(const std::string& path);
+// A line that includes each of these files, which are named from the kit's judge/.
+std::string include_lines(const Arguments& files);
 
 }  // namespace wsjudge

@@ -1,24 +1,24 @@
 #include "judge/compile/warnings.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
-#include <charconv>
-#include <set>
+#include <map>
+#include <tuple>
 
 #include "judge/base/text.h"
+#include "judge/compile/compile_error.h"
 #include "judge/compile/outline.h"
 #include "judge/compile/tokens.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kCodeBytes = 160;
+constexpr std::size_t kMostWarnings = 20;
 constexpr const char* kRefused = "LeetCode's compiler refuses this line: ";
 
 // By the names that g++ and clang++ give them.
 const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "bool-compare",
+                                              "constant-conversion",
                                               "dangling",
                                               "dangling-else",
                                               "dangling-pointer",
@@ -33,14 +33,12 @@ const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "misleading-indentation",
                                               "multichar",
                                               "overflow",
-                                              "constant-conversion",
                                               "parentheses",
                                               "return-local-addr",
                                               "return-stack-address",
                                               "self-assign",
                                               "self-assign-field",
                                               "sequence-point",
-                                              "shadow",
                                               "shift-count-overflow",
                                               "sizeof-array-argument",
                                               "sizeof-pointer-memaccess",
@@ -52,80 +50,32 @@ const std::set<std::string_view> kBugFlags = {"array-bounds",
                                               "unused-value",
                                               "use-after-free"};
 
-// A read of an uninitialised variable may pass here by chance, and fail elsewhere.
-const std::set<std::string_view> kUninitialisedFlags = {
-    "conditional-uninitialized", "maybe-uninitialized", "sometimes-uninitialized", "uninitialized"};
-
 // g++ only warns of these, and clang stops.
 const std::set<std::string_view> kRefusedFlags = {"narrowing", "pointer-arith", "register"};
 
-// FILE:LINE:COLUMN: KIND: MESSAGE [-WFLAG]
-struct Remark {
-  std::size_t line = 0;
-  std::size_t column = 0;
-  std::string_view message;
-  std::string_view flag;
-};
-
-std::vector<Remark> remarks_on(std::string_view output, const Source& source,
-                               std::string_view kind) {
-  const std::string start = source.file.string() + ':';
-  std::vector<Remark> remarks;
-  for (std::string_view line : lines_of(output)) {
-    if (!line.starts_with(start) || !contains(line.substr(start.size()), kind)) continue;
-    line.remove_prefix(start.size());
-    Remark remark;
-    const char* const end = line.data() + line.size();
-    const char* const colon = std::from_chars(line.data(), end, remark.line).ptr;
-    std::from_chars(colon + 1, end, remark.column);
-    remark.message = line.substr(line.find(kind) + kind.size());
-    constexpr std::string_view kFlagStart = " [-W";
-    if (const std::size_t at = remark.message.rfind(kFlagStart); at != std::string_view::npos) {
-      remark.flag = remark.message.substr(at + kFlagStart.size());
-      remark.flag = remark.flag.substr(0, remark.flag.find_first_of("=]"));
-      remark.message = remark.message.substr(0, at);
-    }
-    remarks.push_back(remark);
-  }
-  return remarks;
-}
-
-std::string at_line(const Source& source, std::size_t line, const std::string& message) {
-  const std::vector<std::string_view> code = lines_of(source.text);
-  std::string text = fmt::format("{}:{}: {}", source.file.string(), line, message);
-  if (line == 0 || line > code.size()) return text;
-  return text + "\n    " + clipped(trimmed(code[line - 1]), kCodeBytes);
-}
-
-// The name that the remark is about, or kNone. g++ quotes it, and counts a tab as several columns;
+// The name that the warning is about, or kNone. g++ quotes it, and counts a tab as several columns;
 // clang counts bytes, and may not quote it.
-std::size_t named_token(const Remark& remark, const Tokens& tokens) {
-  const bool by_column = remark.message.starts_with("declaration shadows");
-  const std::size_t open = remark.message.find('\'') + 1;
-  const std::string_view name = remark.message.substr(open, remark.message.find('\'', open) - open);
-  const std::size_t end = tokens.first_on(remark.line + 1);
-  for (std::size_t at = tokens.first_on(remark.line); at < end; ++at) {
-    if (by_column ? tokens.column(at) == remark.column : tokens[at] == name) return at;
+std::size_t named_token(const Diagnostic& warning, const Tokens& tokens) {
+  const auto [source, line, column] = warning.place;
+  const bool by_column = warning.message.starts_with("declaration shadows");
+  for (std::size_t at = tokens.first_on(line); at < tokens.first_on(line + 1); ++at) {
+    const bool is_quoted = contains(warning.message, fmt::format("'{}'", tokens[at]));
+    if (by_column ? tokens.column(at) == column : is_quoted) return at;
   }
   return Tokens::kNone;
 }
 
 // As in `this->board = board`, which is a habit and no bug.
-bool shadows_by_parameter(const Remark& remark, const Tokens& tokens) {
-  std::size_t at = named_token(remark, tokens);
-  if (at == Tokens::kNone) at = tokens.first_on(remark.line + 1) - 1;
+bool shadows_by_parameter(const Diagnostic& warning, const Tokens& tokens) {
+  std::size_t at = named_token(warning, tokens);
+  if (at == Tokens::kNone) at = tokens.first_on(warning.place.line + 1) - 1;
   if (at >= tokens.size()) return false;
+
   const std::size_t bracket = tokens[at] == "{" ? tokens.partner(at - 1) : tokens.enclosing(at);
   return tokens[bracket] == "(" && tokens[bracket - 1] != "for";
 }
 
-bool is_likely_bug(const Remark& remark, const Tokens& tokens) {
-  if (remark.flag == "shadow") return !shadows_by_parameter(remark, tokens);
-  if (remark.flag == "parentheses" && contains(remark.message, "within '||'")) return false;
-  return kBugFlags.contains(remark.flag);
-}
-
-bool has_initialiser(const Remark& array, const Tokens& tokens) {
+bool has_initialiser(const Diagnostic& array, const Tokens& tokens) {
   std::size_t at = named_token(array, tokens);
   if (at == Tokens::kNone) return false;
   ++at;
@@ -133,16 +83,14 @@ bool has_initialiser(const Remark& array, const Tokens& tokens) {
   return tokens[at] == "=" || tokens[at] == "{";
 }
 
-bool says_no_return(const Remark& remark) {
-  return remark.flag.starts_with("return-type") && !contains(remark.message, "'main'");
-}
-
 // g++ also warns after a switch that covers its whole enum, which clang lets pass.
-bool ends_in_switch(const Remark& remark, const Tokens& tokens) {
-  if (!contains(remark.message, "control reaches")) return false;
-  const std::size_t end = tokens.first_on(remark.line + 1);
-  for (std::size_t at = tokens.first_on(remark.line); at < end; ++at) {
+bool ends_in_switch(const Diagnostic& warning, const Tokens& tokens) {
+  if (!contains(warning.message, "control reaches")) return false;
+
+  const std::size_t line = warning.place.line;
+  for (std::size_t at = tokens.first_on(line); at < tokens.first_on(line + 1); ++at) {
     if (tokens[at] != "}" || tokens[at - 1] != "}") continue;
+
     const std::size_t condition_end = tokens.partner(at - 1) - 1;
     if (tokens[condition_end] != ")" || tokens[tokens.partner(condition_end) - 1] != "switch")
       continue;
@@ -153,87 +101,63 @@ bool ends_in_switch(const Remark& remark, const Tokens& tokens) {
   return false;
 }
 
-// Once g++ has inlined the read of an uninitialised variable into other code, its warning stands
-// there, and only the note on the declaration is in the user's file.
-std::vector<Warning> uninitialised_elsewhere(std::string_view output, const Source& source) {
-  std::vector<Warning> warnings;
-  bool awaits_note = false;
-  for (const std::string_view line : lines_of(output)) {
-    if (contains(line, ": warning: "))
-      awaits_note =
-          line.ends_with("uninitialized]") && remarks_on(line, source, ": warning: ").empty();
-    for (const Remark& note : remarks_on(line, source, ": note: ")) {
-      if (!awaits_note || !note.message.ends_with("declared here")) continue;
-      const std::string name(note.message.substr(0, note.message.find(' ')));
-      const std::string text =
-          at_line(source, note.line, "warning: " + name + " may be used uninitialized");
-      if (std::ranges::count(warnings, text, &Warning::text) == 0) warnings.push_back({text, true});
-      awaits_note = false;
-    }
+// The compiler names a lambda's closing brace or a function's. g++ may also name the last
+// statement.
+std::string missing_return(CodePlace place) {
+  std::string subject = "a function";
+  for (const Function& function : outline_of(place.source->text).functions) {
+    if (function.first_line > place.line || function.last_line < place.line) continue;
+    subject =
+        function.full_name() + (place.line < function.last_line ? ", or a lambda in it," : "");
   }
-  return warnings;
+  return Diagnostic{Severity::kError, subject + " can end without returning a value", place}
+             .text() +
+         "\nLeetCode refuses this too. End it with a return, even if that is never reached.";
 }
 
-bool is_in_lambda(std::size_t line, const Tokens& tokens) {
-  for (std::size_t at = 0; at < tokens.size() && tokens.line(at) <= line; ++at) {
-    const std::string_view before = tokens[at - 1];
-    const bool follows_operand =
-        (tokens.is_name(at - 1) && before != "return") || before == "]" || before == ")";
-    if (tokens[at] != "[" || follows_operand) continue;
-    std::size_t body = tokens.partner(at) + 1;
-    if (tokens[body] != "(" && tokens[body] != "{") continue;  // Such as a structured binding.
-    while (body < tokens.size() && tokens[body] != "{")
-      body = std::max(body, tokens.partner(body)) + 1;
-    if (body < tokens.size() && tokens.line(tokens.partner(body)) >= line) return true;
+// Nothing if a learner need not see it.
+std::optional<Warning> reviewed(Diagnostic warning, const Tokens& tokens) {
+  // Such a read may pass here by chance. g++ may have inlined it into the library's code.
+  const std::string_view flag = warning.flag;
+  if (flag.ends_with("uninitialized")) return Warning{warning.text(), true};
+  if (warning.is_in_library) return std::nullopt;
+
+  const bool initialises_vla = flag == "vla" && has_initialiser(warning, tokens);
+  if (initialises_vla) warning.message = "an array of variable size may not have an initialiser";
+  if (initialises_vla || kRefusedFlags.contains(flag)) {
+    warning.message.insert(0, kRefused);
+    return Warning{warning.text(), true};
   }
-  return false;
+
+  const bool is_likely_bug =
+      flag == "shadow" ? !shadows_by_parameter(warning, tokens)
+                       : kBugFlags.contains(flag) && !contains(warning.message, "within '||'");
+  if (is_likely_bug) return Warning{warning.text()};
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<Warning> likely_bugs(std::string_view output, const Source& source) {
-  constexpr std::size_t kMostWarnings = 20;
-  const Tokens tokens(source.text);
-  std::vector<Warning> warnings = uninitialised_elsewhere(output, source);
-  std::set<std::pair<std::size_t, std::string_view>> seen;
-  for (const Remark& remark : remarks_on(output, source, ": warning: ")) {
-    const auto add = [&](const std::string& message, bool on_pass) {
-      if (seen.size() == kMostWarnings || !seen.emplace(remark.line, remark.flag).second) return;
-      warnings.push_back({at_line(source, remark.line, "warning: " + message), on_pass});
-    };
-    const std::string message(remark.message);
-    if (remark.flag == "vla" && has_initialiser(remark, tokens)) {
-      add(std::string(kRefused) + "an array of variable size may not have an initialiser", true);
-    } else if (kRefusedFlags.contains(remark.flag)) {
-      add(kRefused + message, true);
-    } else if (kUninitialisedFlags.contains(remark.flag)) {
-      add(message, true);
-    } else if (says_no_return(remark) || is_likely_bug(remark, tokens)) {
-      add(message, false);
-    }
+std::vector<Warning> review_warnings(std::string_view output, const Sources& sources) {
+  std::vector<Warning> warnings;
+  std::map<const Source*, Tokens> tokens_by_source;
+  std::set<std::tuple<const Source*, std::size_t, std::string_view>> shown;
+  for (const Diagnostic& one : diagnostics_in(output, sources)) {
+    const Source* const source = one.place.source;
+    if (source == nullptr) continue;
+    const Tokens& tokens = tokens_by_source.try_emplace(source, source->text).first->second;
+
+    const bool lacks_return =
+        one.flag.starts_with("return-type") && !contains(one.message, "'main'");
+    if (lacks_return && !ends_in_switch(one, tokens))
+      throw CompileError(sources[0].file, missing_return(one.place));
+
+    if (warnings.size() == kMostWarnings) continue;
+    const std::optional<Warning> warning = reviewed(one, tokens);
+    if (warning && shown.emplace(source, one.place.line, one.flag).second)
+      warnings.push_back(*warning);
   }
   return warnings;
-}
-
-std::optional<std::string> missing_return(std::string_view output, const Source& source) {
-  const Tokens tokens(source.text);
-  for (const Remark& remark : remarks_on(output, source, ": warning: ")) {
-    if (!says_no_return(remark) || ends_in_switch(remark, tokens)) continue;
-    std::string subject = "a function";
-    std::size_t line = remark.line;
-    const Outline outline = outline_of(source.text);
-    for (const Function& function : outline.functions) {
-      if (function.first_line > remark.line || function.last_line < remark.line) continue;
-      // g++ may name the last statement, and not the closing brace.
-      const bool in_lambda = remark.line != function.last_line && is_in_lambda(remark.line, tokens);
-      subject = (in_lambda ? "a lambda in " : "") + function.full_name();
-      if (!in_lambda) line = function.last_line;
-    }
-    return at_line(source, line,
-                   fmt::format("error: {} can end without returning a value", subject)) +
-           "\nLeetCode refuses this too. End it with a return, even if that is never reached.";
-  }
-  return std::nullopt;
 }
 
 }  // namespace wsjudge

@@ -1,12 +1,7 @@
 // Picks from the compiler's warnings those that a learner should see.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "judge/compile/source.h"
+#include "judge/compile/diagnostics.h"
 
 namespace wsjudge {
 
@@ -15,12 +10,8 @@ struct Warning {
   bool on_pass = false;  // It matters even if every case passes.
 };
 
-// Each of these reads the compiler's output for the lines of one file of the user's.
-
-// Those that point at a likely bug, and what g++ allows but LeetCode's clang does not.
-std::vector<Warning> likely_bugs(std::string_view output, const Source& source);
-
-// The message for verdict CE, if a function can end without returning its value.
-std::optional<std::string> missing_return(std::string_view output, const Source& source);
+// Those that point at a likely bug, and what g++ allows but LeetCode's clang does not. Throws
+// CompileError if a function can end without returning its value.
+std::vector<Warning> review_warnings(std::string_view output, const Sources& sources);
 
 }  // namespace wsjudge

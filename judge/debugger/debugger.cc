@@ -30,15 +30,14 @@ fs::path find_debugger() {
   return file;
 }
 
-ExitStatus open_debugger(const fs::path& debugger, const Program& program, const Target& target,
-                         const fs::path& kit) {
+ExitStatus open_debugger(const fs::path& debugger, const Program& program, const Target& target) {
   const bool is_gdb = debugger.filename() == "gdb";
   // Paths go by the environment, so that no debugger's language has to quote them.
-  std::string files = fs::canonical(program.source);
-  for (const fs::path& header : program.headers) files += '\n' + fs::canonical(header).string();
+  std::string files;
+  for (const Source& source : program.sources) files += fs::canonical(source.file).string() + '\n';
   Arguments words = {"/usr/bin/env", "DEBUGINFOD_URLS=", "PYTHONDONTWRITEBYTECODE=1",
                      "WSJUDGE_FILES=" + files,
-                     "WSJUDGE_SCRIPTS=" + (kit / "judge/debugger/scripts").string()};
+                     "WSJUDGE_SCRIPTS=" + (kit_folder() / "judge/debugger/scripts").string()};
   if (!is_gdb) words.push_back("PYTHONPATH=" + lldb_module_path(debugger));
   words.insert(words.end(), {debugger, is_gdb ? "--quiet" : "--source-quietly"});
 

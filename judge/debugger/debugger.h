@@ -11,7 +11,6 @@ namespace wsjudge {
 fs::path find_debugger();
 
 // Hands the terminal to the debugger, stopped in the target. A crash selects the user's frame.
-ExitStatus open_debugger(const fs::path& debugger, const Program& program, const Target& target,
-                         const fs::path& kit);
+ExitStatus open_debugger(const fs::path& debugger, const Program& program, const Target& target);
 
 }  // namespace wsjudge

@@ -33,7 +33,7 @@ _Unwind_Reason_Code print_frame(_Unwind_Context* frame, void* frames_left) {
   int was_interrupted = 0;
   std::uintptr_t address = _Unwind_GetIPInfo(frame, &was_interrupted);
   if (was_interrupted == 0) --address;  // From the return address back into the call.
-  dprintf(STDERR_FILENO, "\n%s%llx\n", kFrameMark,
+  dprintf(STDERR_FILENO, "\n%s0x%llx\n", kFrameMark,
           static_cast<unsigned long long>(address - own_load_bias()));
   return --*static_cast<int*>(frames_left) > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }

@@ -7,8 +7,7 @@
 
 #include "judge/driver/call.h"
 
-extern const char wsjudge_input[];
-extern const std::size_t wsjudge_input_size;
+extern const std::string_view wsjudge_input;
 
 namespace wsjudge {
 
@@ -22,7 +21,7 @@ void fail_call(std::string_view cause) {
 }
 
 [[noreturn]] void serve() {
-  const std::string answer = answer_input({wsjudge_input, wsjudge_input_size});
+  const std::string answer = answer_input(wsjudge_input);
   std::cout.flush();
   std::puts(answer.c_str());
   std::fflush(stdout);

@@ -12,7 +12,7 @@ namespace wsjudge {
 inline constexpr int kInputFd = 3;
 inline constexpr const char* kKeyVariable = "WSJUDGE_KEY";
 inline constexpr const char* kMemoryVariable = "WSJUDGE_MEMORY";    // The limit, in bytes.
-inline constexpr const char* kTracedCallVariable = "WSJUDGE_CALL";  // See Runner::traced_call.
+inline constexpr const char* kTracedCallVariable = "WSJUDGE_CALL";  // See ProcessSetup.
 inline constexpr std::uint32_t kMaxAnswerBytes = 64 << 20;
 
 // In a backtrace, it begins a line. A frame's address in the program's file follows, in hex.

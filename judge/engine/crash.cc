@@ -7,13 +7,13 @@
 #include <cstring>
 
 #include "judge/base/text.h"
-#include "judge/engine/fault_line.h"
 #include "judge/engine/uninitialised.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr std::size_t kQuotedBytes = 200;
+constexpr double kSymbolizerSeconds = 10;
 
 // The rest of the line from `marker` on, or nothing.
 std::string_view line_from(std::string_view text, std::string_view marker) {
@@ -52,7 +52,8 @@ std::string describe_abort(std::string_view diagnostics) {
   if (const std::string_view own = line_from(said, "Assertion `"); !own.empty()) {
     return fmt::format("SIGABRT: {}", clipped(own, kQuotedBytes));
   }
-  return describe_signal(SIGABRT) + (said.empty() ? "" : "\n" + clipped(said, kQuotedBytes));
+  return describe_signal(SIGABRT) +
+         (said.empty() ? "" : ": " + clipped(lines_of(said).back(), kQuotedBytes));
 }
 
 // What stands between the first `before` and the next `after`, or nothing.
@@ -123,6 +124,29 @@ std::string describe_crash(const CrashReport& report, std::optional<ExitStatus> 
   }
 }
 
+CodePlace first_place_in(std::string_view report, const Program& program) {
+  for (const std::string_view line : lines_of(report)) {
+    const CodePlace place = place_in(line, program.sources);
+    if (place.source != nullptr) return {place.source, place.line};
+  }
+  return {};
+}
+
+// The first of the user's lines in what a dying process wrote. A backtrace of bare addresses is
+// read with addr2line, where that is installed.
+CodePlace place_of_fault(std::string_view report, const Program& program) {
+  const CodePlace named = first_place_in(report, program);
+  if (named.source != nullptr || !contains(report, kFrameMark)) return named;
+
+  Command command = {.words = {"addr2line", "-i", "-e", program.executable},
+                     .environment = {{"DEBUGINFOD_URLS", ""}},
+                     .drops_errors = true};
+  for (const std::string_view line : lines_of(report)) {
+    if (line.starts_with(kFrameMark)) command.words.emplace_back(line.substr(line.rfind(' ') + 1));
+  }
+  return first_place_in(finish(Child(command), kSymbolizerSeconds).output, program);
+}
+
 }  // namespace
 
 std::string time_out_cause(const Limits& limits) {
@@ -130,12 +154,9 @@ std::string time_out_cause(const Limits& limits) {
 }
 
 Outcome explain_crash(const CrashReport& report, std::optional<ExitStatus> exit_status,
-                      const Runner& runner) {
-  const Program& program = *runner.program;
-  const Limits& limits = runner.limits;
-  const auto line = [&] {
-    return report.event && runner.locates_crashes ? fault_line(report.diagnostics, program) : "";
-  };
+                      const ProcessSetup& setup) {
+  const Program& program = *setup.program;
+  const Limits& limits = setup.limits;
   Outcome outcome = {.verdict = Verdict::kRE,
                      .prints = own_prints(report),
                      .usage = {.peak_bytes = report.usage.peak_bytes,
@@ -155,16 +176,21 @@ Outcome explain_crash(const CrashReport& report, std::optional<ExitStatus> exit_
         report.event ? clipped(report.diagnostics, kQuotedBytes) : report.prints));
   } else if (report.event ? report.event == Event::kTimeUp : !exit_status) {
     outcome.verdict = Verdict::kTLE;
-    outcome.cause = time_out_cause(limits) + line();
+    outcome.cause = time_out_cause(limits);
   } else {
-    const std::string fault = describe_crash(report, exit_status);
-    outcome.cause = fault + line();
-    const std::string note = uninitialised_value_note(fault);
-    if (!note.empty()) outcome.cause += '\n' + note;
+    outcome.cause = describe_crash(report, exit_status);
   }
-  if (outcome.at_start_up) {
-    outcome.cause += "\nThis was before the first call, in static data or a static initialiser.";
+
+  const bool has_backtrace = report.event && outcome.verdict != Verdict::kMLE;
+  if (has_backtrace && setup.locates_crashes) {
+    if (const CodePlace place = place_of_fault(report.diagnostics, program); place.source) {
+      outcome.place = place.name();
+      outcome.details = "\nat " + outcome.place + place.excerpt();
+    }
   }
+  outcome.details += uninitialised_value_note(outcome.cause);
+  if (outcome.at_start_up)
+    outcome.details += "\nThis was before the first call, in static data or a static initialiser.";
   return outcome;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/driver/protocol.h"
+#include "judge/process/stopwatch.h"
 
 namespace wsjudge {
 
@@ -32,6 +33,14 @@ struct Limits {
   std::size_t megabytes = 256;
 };
 
+// How a process of a compiled solution is started.
+struct ProcessSetup {
+  const Program* program;
+  Limits limits;
+  bool locates_crashes = true;    // Finding the line takes longer than starting a process.
+  std::uint64_t traced_call = 0;  // If it is not 0, a traced build records that call alone.
+};
+
 // What the recorder of a traced build has said.
 struct TraceNote {
   std::string prints;  // The solution's, since the last note.
@@ -43,6 +52,8 @@ struct Outcome {
   Verdict verdict;
   std::string answer;             // For AC and WA.
   std::string cause;              // For TLE, MLE and RE.
+  std::string place;              // The user's line at which that happened, if it is known.
+  std::string details;            // Further lines on the cause, each after a line break.
   std::string prints;             // The start of what a failing solution printed.
   double seconds = 0;             // As charged against the limit.
   Usage usage;                    // Of a death, only the peak and the counts of calls are known.
@@ -53,6 +64,11 @@ struct Outcome {
   const Program* program = nullptr;  // The build that gave this outcome.
   double discarded_seconds = 0;      // Of a run of the same input in the other build.
   std::vector<TraceNote> trace;
+
+  std::string full_cause() const { return cause + details; }
+
+  // Only a long call's time is cleared of waiting for a core, so of a short one the work counts.
+  double busy_seconds() const { return seconds > kTickSeconds ? seconds : usage.cpu_seconds; }
 
   bool failed() const { return verdict != Verdict::kAC; }
   bool answered() const { return verdict == Verdict::kAC || verdict == Verdict::kWA; }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <csignal>
 
-#include "judge/compile/sanitizers.h"
 #include "judge/engine/crash.h"
 
 namespace wsjudge {
@@ -18,14 +17,14 @@ constexpr useconds_t kGatherMicroseconds = 300;
 constexpr double kNotChargedSeconds = 20;  // For loading and a crash report, which are the judge's.
 constexpr double kLastPrintsSeconds = 0.1;
 
-Command command_for(const Runner& runner, std::uint64_t key) {
-  const Program& program = *runner.program;
-  const std::size_t bytes = runner.limits.megabytes * kMegabyte + kStackBytes;
+Command command_for(const ProcessSetup& setup, std::uint64_t key) {
+  const Program& program = *setup.program;
+  const std::size_t bytes = setup.limits.megabytes * kMegabyte + kStackBytes;
   Environment environment =
-      program.sanitized ? sanitizer_environment(runner.locates_crashes) : Environment();
+      program.sanitized ? sanitizer_environment(setup.locates_crashes) : Environment();
   environment.emplace_back(kKeyVariable, std::to_string(key));
   environment.emplace_back(kMemoryVariable, std::to_string(bytes));
-  environment.emplace_back(kTracedCallVariable, std::to_string(runner.traced_call));
+  environment.emplace_back(kTracedCallVariable, std::to_string(setup.traced_call));
   return {.words = {program.executable},
           .environment = environment,
           .folder = program.executable.parent_path(),
@@ -35,8 +34,8 @@ Command command_for(const Runner& runner, std::uint64_t key) {
 
 }  // namespace
 
-SolutionProcess::SolutionProcess(const Runner& runner) : runner_(runner) {
-  const int most_starts = runner.program->sanitized ? kSanitizedStarts : 1;
+SolutionProcess::SolutionProcess(const ProcessSetup& setup) : setup_(setup) {
+  const int most_starts = setup.program->sanitized ? kSanitizedStarts : 1;
   for (int starts = 0; starts < most_starts; ++starts) {
     start();
     const bool died_loading = !is_alive_ && transcript_.stage() == Stage::kLoading;
@@ -46,7 +45,7 @@ SolutionProcess::SolutionProcess(const Runner& runner) : runner_(runner) {
 
 void SolutionProcess::start() {
   transcript_ = Transcript();
-  child_.emplace(command_for(runner_, transcript_.key()));
+  child_.emplace(command_for(setup_, transcript_.key()));
   stopwatch_ = Stopwatch(child_->pid());
   is_alive_ = true;
   while (is_alive_ && transcript_.stage() == Stage::kLoading &&
@@ -65,7 +64,7 @@ void SolutionProcess::send(std::string_view input) {
 
 bool SolutionProcess::exchange() {
   std::string_view unsent = std::string_view(outbox_).substr(outbox_sent_);
-  const double patience = std::min(kTickSeconds, runner_.limits.seconds);
+  const double patience = std::min(kTickSeconds, setup_.limits.seconds);
   const bool is_alive = child_->exchange(unsent, transcript_.unread(), patience);
   if (unsent.empty()) outbox_.clear();
   outbox_sent_ = outbox_.size() - unsent.size();
@@ -74,7 +73,7 @@ bool SolutionProcess::exchange() {
 
 Outcome SolutionProcess::receive(const std::function<void()>& send_more) {
   Outcome outcome = await_outcome(send_more);
-  outcome.program = runner_.program;
+  outcome.program = setup_.program;
   outcome.earlier_calls = answers_;
   outcome.trace = transcript_.take_trace();
   ++answers_;
@@ -101,13 +100,13 @@ Outcome SolutionProcess::await_outcome(const std::function<void()>& send_more) {
     const bool is_charged = stage == Stage::kInitialising || stage == Stage::kAnswering;
     const double elapsed = stopwatch_.advance();
     if (is_charged) seconds = elapsed;
-    timed_out = is_alive_ && elapsed > (is_charged ? runner_.limits.seconds : kNotChargedSeconds);
+    timed_out = is_alive_ && elapsed > (is_charged ? setup_.limits.seconds : kNotChargedSeconds);
   }
 
   if (timed_out) collect_last_prints();
   const std::optional<ExitStatus> exit_status =
       timed_out ? std::nullopt : std::optional(child_->exit_status());
-  Outcome outcome = explain_crash(transcript_.crash_report(), exit_status, runner_);
+  Outcome outcome = explain_crash(transcript_.crash_report(), exit_status, setup_);
   outcome.seconds = seconds;
   return outcome;
 }
@@ -119,9 +118,9 @@ Outcome SolutionProcess::answered(Answer answer) {
                      .seconds = seconds,
                      .usage = answer.usage};
   // The solution runs ahead of the judge, which may have been busy when the time ran out.
-  if (seconds > runner_.limits.seconds) {
+  if (seconds > setup_.limits.seconds) {
     outcome.verdict = Verdict::kTLE;
-    outcome.cause = time_out_cause(runner_.limits);
+    outcome.cause = time_out_cause(setup_.limits);
   } else {
     outcome.answer = std::move(answer.text);
   }
@@ -132,7 +131,7 @@ Outcome SolutionProcess::answered(Answer answer) {
 // judge to read its prints. So a long call is charged the greatest of three lower bounds.
 double SolutionProcess::charged_seconds(const Answer& answer) {
   const Usage& usage = answer.usage;
-  if (usage.seconds <= std::min(kTickSeconds, runner_.limits.seconds)) return usage.seconds;
+  if (usage.seconds <= std::min(kTickSeconds, setup_.limits.seconds)) return usage.seconds;
   const double never_queued =
       answer.prints.empty() ? usage.seconds - seconds_queued(child_->pid()) : 0;
   return std::min(usage.seconds, std::max({stopwatch_.advance(), usage.cpu_seconds, never_queued}));
@@ -147,8 +146,8 @@ void SolutionProcess::collect_last_prints() {
   }
 }
 
-Outcome Oracle::ask(std::string_view input) {
-  if (!process_) process_.emplace(runner_);
+Outcome Worker::ask(std::string_view input) {
+  if (!process_) process_.emplace(setup_);
   process_->send(input);
   Outcome outcome = process_->receive([] {});
   const bool is_worn = outcome.earlier_calls + 1 == kQuestionsPerProcess;

@@ -1,4 +1,9 @@
-// One running process of a compiled solution, held to its limits.
+// One running process of a compiled solution, held to its limits. Its inputs are only bytes here.
+//
+// The process model is LeetCode's: one child takes the inputs one after another, so static state
+// survives between them. A crash or a time-out ends that child and costs one input. An input's
+// time is wall-clock time less the time the child waited for a core, so spinning and sleeping
+// both count, and a busy machine does not.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/engine/runner.h"
+#include "judge/compile/compile.h"
 #include "judge/engine/transcript.h"
 #include "judge/process/child.h"
 #include "judge/process/stopwatch.h"
@@ -17,7 +22,7 @@ namespace wsjudge {
 class SolutionProcess {
  public:
   // Returns once the program has loaded, or has failed to.
-  explicit SolutionProcess(const Runner& runner);
+  explicit SolutionProcess(const ProcessSetup& setup);
 
   // Queues an input. It is sent while receive() waits.
   void send(std::string_view input);
@@ -35,7 +40,7 @@ class SolutionProcess {
   double charged_seconds(const Answer& answer);
   void collect_last_prints();
 
-  Runner runner_;
+  ProcessSetup setup_;
   Transcript transcript_;
   std::optional<Child> child_;
   Stopwatch stopwatch_{0};
@@ -46,18 +51,18 @@ class SolutionProcess {
   bool is_alive_ = true;
 };
 
-// Puts one question at a time to a program that the judge consults, such as a checker. It starts a
+// Puts one question at a time to a program, such as a checker or a good solution. It starts a
 // new process whenever the last has died.
-class Oracle {
+class Worker {
  public:
-  explicit Oracle(const Runner& runner) : runner_(runner) {}
+  explicit Worker(const ProcessSetup& setup) : setup_(setup) {}
 
   Outcome ask(std::string_view input);
 
  private:
   static constexpr std::size_t kQuestionsPerProcess = 10'000;  // So that leaks do not add up.
 
-  Runner runner_;
+  ProcessSetup setup_;
   std::optional<SolutionProcess> process_;
 };
 

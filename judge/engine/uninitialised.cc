@@ -40,7 +40,7 @@ std::string uninitialised_value_note(std::string_view text) {
   for (const std::uint8_t byte : kFillBytes) {
     for (const std::string& value : filled_values(byte)) {
       if (has_number(text, value))
-        return value +
+        return '\n' + value +
                " is what an uninitialised variable holds here: one was read before it was set.";
     }
   }

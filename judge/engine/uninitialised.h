@@ -7,7 +7,7 @@
 
 namespace wsjudge {
 
-// A sentence on the first number in the text that is such a filling, or nothing.
+// A line break and a sentence on the first number in the text that is such a filling, or nothing.
 std::string uninitialised_value_note(std::string_view text);
 
 // Whether UBSan's message is about a bool that still holds its filling.

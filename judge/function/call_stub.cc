@@ -8,8 +8,8 @@
 
 #include "judge/base/text.h"
 #include "judge/compile/tokens.h"
-#include "judge/function/design_contract.h"
-#include "judge/function/function_contract.h"
+#include "judge/function/design_problem.h"
+#include "judge/function/function_problem.h"
 
 namespace wsjudge {
 namespace {
@@ -54,7 +54,7 @@ UnsupportedType unsupported(const Function& function, const std::string& type) {
 // A constructor or an overloaded name has no address to take the types from, so there they are
 // repeated.
 std::string parameters_of(const Function& function, const Target& target, const Outline& outline) {
-  if (!target.adapter.name.empty()) return "WsjudgeTypes<>";
+  if (!target.adapter.empty()) return "WsjudgeTypes<>";
   const auto namesakes =
       std::ranges::count(outline.functions, function.full_name(), &Function::full_name);
   if (namesakes == 1 && !function.is_constructor()) {
@@ -85,12 +85,10 @@ Signature signature_of(const Function& function, const std::vector<Type>& types)
 void require_callable(const Function& function, const std::vector<Type>& types,
                       const Target& target) {
   if (types.empty()) {
-    std::vector<std::string> parameters;
-    parameters.reserve(function.parameters.size());
-    for (const Parameter& parameter : function.parameters) parameters.push_back(parameter.type);
-    throw NoEntryPoint(
-        fmt::format("`{}` takes ({}) and returns {}, and the judge cannot call that.",
-                    function.name, fmt::join(parameters, ", "), function.result));
+    const std::vector<std::string> written = written_types(function, target);
+    throw NoEntryPoint(fmt::format(
+        "`{}` takes ({}) and returns {}, and the judge cannot call that.", function.name,
+        fmt::join(written.begin() + 1, written.end(), ", "), function.result));
   }
   const auto found = std::ranges::find(types, Element::kUnsupported, &Type::element);
   if (found != types.end())
@@ -100,7 +98,7 @@ void require_callable(const Function& function, const std::vector<Type>& types,
 }  // namespace
 
 CallStub call_stub_for(const Target& target, const Outline& outline) {
-  const bool is_adapted = !target.adapter.name.empty();
+  const bool is_adapted = !target.adapter.empty();
   std::string code;
   std::vector<std::string> callers;
   for (const Function& function : target.functions) {
@@ -114,24 +112,25 @@ CallStub call_stub_for(const Target& target, const Outline& outline) {
     } else {  // A design class's helper.
       code += fmt::format("using {} = WsjudgeNoCaller;\n", caller);
     }
-    callers.push_back(is_adapted ? fmt::format("{}<{}>", target.adapter.name, caller) : caller);
+    callers.push_back(is_adapted ? fmt::format("{}<{}>", target.adapter, caller) : caller);
   }
   code += fmt::format(
       "WSJUDGE_ENTRY({}< {}, {}>);\n", target.is_design ? "WsjudgeDesign" : "WsjudgeFunction",
       target.class_name.empty() ? "WsjudgeNoClass" : target.class_name, fmt::join(callers, ", "));
-  return {target.adapter.header, code};
+  return {is_adapted ? Arguments{target.adapter_header} : Arguments(), code};
 }
 
-std::shared_ptr<const Contract> contract_for(const Target& target,
-                                             const std::vector<std::vector<Type>>& types) {
-  const Function& first = target.functions[0];
-  require_callable(first, types.at(0), target);
-  if (!target.is_design) return std::make_shared<FunctionContract>(signature_of(first, types[0]));
-  std::vector<Signature> methods;
-  methods.reserve(types.size());
-  for (std::size_t i = 0; i < types.size(); ++i)
-    methods.push_back(signature_of(target.functions.at(i), types[i]));
-  return std::make_shared<DesignContract>(first.name, std::move(methods));
+std::shared_ptr<Problem> problem_for(const Target& target, const Program& program) {
+  const std::vector<std::vector<Type>> types = compiled_types(program.object_code);
+  require_callable(target.functions[0], types.at(0), target);
+  if (target.problem) return target.problem;
+
+  std::vector<Signature> functions;
+  functions.reserve(types.size());
+  for (const std::vector<Type>& one : types)
+    functions.push_back(signature_of(target.functions.at(functions.size()), one));
+  if (target.is_design) return std::make_shared<DesignProblem>(functions);
+  return std::make_shared<FunctionProblem>(functions[0]);
 }
 
 }  // namespace wsjudge

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/compile/compile.h"
-#include "judge/function/contract.h"
+#include "judge/function/problem.h"
 #include "judge/function/target.h"
 
 namespace wsjudge {
@@ -17,9 +17,8 @@ struct UnsupportedType : std::runtime_error {
 // Throws UnsupportedType if the target names a type of the problem's own, such as a graph's Node.
 CallStub call_stub_for(const Target& target, const Outline& outline);
 
-// `types` are those that the compiler gave the stub. Throws NoEntryPoint if the target cannot be
+// It has the types that the compiler gave the stub. Throws NoEntryPoint if the target cannot be
 // called, and UnsupportedType if one of its types is not supported.
-std::shared_ptr<const Contract> contract_for(const Target& target,
-                                             const std::vector<std::vector<Type>>& types);
+std::shared_ptr<Problem> problem_for(const Target& target, const Program& program);
 
 }  // namespace wsjudge

@@ -12,6 +12,15 @@ namespace wsjudge {
 // A tree's always counts.
 enum class Order { kExact, kAny, kAnyWithin };
 
+// How an answer may differ from the expected one.
+struct ComparisonMode {
+  Order order = Order::kExact;
+  bool order_is_the_statements = false;  // And not a flag's.
+  bool several_answers = false;          // The statement seems to allow them.
+
+  auto operator<=>(const ComparisonMode&) const = default;
+};
+
 // Doubles may differ by 1e-5, beside the rounding of the expected one.
 bool is_same_answer(const Json& expected, const Json& actual, Type type, Order order);
 

@@ -1,7 +1,6 @@
 #include "judge/function/encoder.h"
 
 #include <bit>
-#include <nlohmann/json.hpp>
 
 namespace wsjudge {
 

@@ -114,8 +114,8 @@ bool chinese_allows_any_order(std::string_view sentence) {
          (answer_is_subject && says_arranged);
 }
 
-}  // namespace
-
+// Whether one clause has the answer returned in any order. "In any order" said of something else,
+// such as the order of visits, does not count.
 bool allows_any_order(std::string_view statement) {
   return std::ranges::any_of(sentences_of(statement), [](std::string_view sentence) {
     if (!contains_any(lower_case(sentence), {"order", "序"})) return false;
@@ -123,18 +123,7 @@ bool allows_any_order(std::string_view statement) {
   });
 }
 
-std::string order_comment(Order order) {
-  if (order == Order::kExact) return "";
-  return order == Order::kAny ? "# --any-order\n" : "# --any-order-within\n";
-}
-
-Order saved_order(std::string_view statement) {
-  for (const Order order : {Order::kAnyWithin, Order::kAny}) {
-    if (statement.starts_with(order_comment(order))) return order;
-  }
-  return Order::kExact;
-}
-
+// This only ever leads to advice.
 bool allows_several_answers(std::string_view statement) {
   return contains_any(
              english_words(statement),
@@ -143,6 +132,21 @@ bool allows_several_answers(std::string_view statement) {
               " also a valid answer ", " also accepted "}) ||
          contains_any(chinese_characters(statement), {"任意一个", "任何一个", "任意一种", "任一",
                                                       "多个答案", "多个有效", "多种答案"});
+}
+
+}  // namespace
+
+ComparisonMode mode_under(std::string_view statement, Order given, bool is_sequence) {
+  for (const Order saved : {Order::kAny, Order::kAnyWithin}) {
+    if (statement.starts_with(order_comment(saved))) given = std::max(given, saved);
+  }
+  const bool frees_order = given == Order::kExact && is_sequence && allows_any_order(statement);
+  return {frees_order ? Order::kAny : given, frees_order, allows_several_answers(statement)};
+}
+
+std::string order_comment(Order order) {
+  if (order == Order::kExact) return "";
+  return order == Order::kAny ? "# --any-order\n" : "# --any-order-within\n";
 }
 
 }  // namespace wsjudge

@@ -8,17 +8,11 @@
 
 namespace wsjudge {
 
-// Whether one clause has the answer returned in any order. "In any order" said of something else,
-// such as the order of visits, does not count.
-bool allows_any_order(std::string_view statement);
-
-// Whether it seems to accept one of several answers. This only ever leads to advice.
-bool allows_several_answers(std::string_view statement);
+// The mode for the cases of a statement. `given` is the order that the flags allow. The statement
+// can free the order only if the answer `is_sequence`.
+ComparisonMode mode_under(std::string_view statement, Order given, bool is_sequence);
 
 // The line with which a saved case keeps its order rule. It is empty for Order::kExact.
 std::string order_comment(Order order);
-
-// The rule that such a line in the statement gives.
-Order saved_order(std::string_view statement);
 
 }  // namespace wsjudge

@@ -18,7 +18,7 @@ TEST(Statement, AllowsAnyOrderWhereItSaysSoOfTheAnswer) {
            "返回结果可以按任意顺序排列。",
            "返回的列表中，各项可以按任意顺序排列。",
        }) {
-    EXPECT_TRUE(allows_any_order(text)) << text;
+    EXPECT_TRUE(mode_under(text, Order::kExact, true).order_is_the_statements) << text;
   }
 }
 
@@ -43,19 +43,20 @@ TEST(Statement, KeepsTheOrderWhereThePhraseIsAboutSomethingElse) {
            "频率相同的元素可以按任意顺序返回。",
            "你可以按任意顺序返回答案，但必须满足上述规则。",
        }) {
-    EXPECT_FALSE(allows_any_order(text)) << text;
+    EXPECT_FALSE(mode_under(text, Order::kExact, true).order_is_the_statements) << text;
   }
 }
 
 TEST(Statement, KeepsTheOrderRuleOfASavedCase) {
   for (const Order order : {Order::kExact, Order::kAny, Order::kAnyWithin})
-    EXPECT_EQ(saved_order(order_comment(order)), order);
+    EXPECT_EQ(mode_under(order_comment(order), Order::kExact, false).order, order);
 }
 
 TEST(Statement, SeesThatSeveralAnswersAreAllowed) {
-  EXPECT_TRUE(allows_several_answers("If several indices fit, return any of them."));
-  EXPECT_TRUE(allows_several_answers("如果有多个答案，返回任意一个。"));
-  EXPECT_FALSE(allows_several_answers("Return the answer in any order."));
+  EXPECT_TRUE(mode_under("If several indices fit, return any of them.", Order::kExact, true)
+                  .several_answers);
+  EXPECT_TRUE(mode_under("如果有多个答案，返回任意一个。", Order::kExact, true).several_answers);
+  EXPECT_FALSE(mode_under("Return the answer in any order.", Order::kExact, true).several_answers);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // What is judged in a file. The source alone decides that, and the cases never do.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -9,17 +10,18 @@
 
 namespace wsjudge {
 
-// A template that gives a function another signature. word_search/adapters.h has some.
-struct Adapter {
-  std::string header, name;
-};
+class Problem;
 
 struct Target {
   std::string class_name;  // As in "::lc79::Solution". Empty for a free function.
   // The function, or else a design class's constructors and public methods.
   std::vector<Function> functions;
   bool is_design = false;
-  Adapter adapter;  // Empty if the function is called as it is.
+
+  // A problem that the kit knows has its own signature. A template in its header adapts the
+  // function.
+  std::shared_ptr<Problem> problem;
+  std::string adapter, adapter_header;
 
   // As in "Solution::exist". Of a design class, its constructor.
   std::string full_name() const { return functions[0].full_name(); }

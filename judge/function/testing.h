@@ -1,10 +1,9 @@
-// For tests: contracts and cases without a compiler.
+// For tests: problems and cases without a compiler.
 #pragma once
 
-#include <nlohmann/json.hpp>
 #include <string>
 
-#include "judge/function/function_contract.h"
+#include "judge/function/function_problem.h"
 
 namespace wsjudge {
 
@@ -16,9 +15,8 @@ inline constexpr Type kTreeType = {Element::kTree};
 inline constexpr Type kVoidType = {Element::kVoid};
 
 // The first case of a text in the file a.txt.
-inline BoundCase bound_case(const Contract& contract, const std::string& text) {
-  return contract.bind(read_cases({"a.txt", text}, {}, Notation(contract.shape())).examples.at(0),
-                       "a.txt");
+inline TestCase bound_case(const Problem& problem, const std::string& text) {
+  return problem.bind(read_cases({"a.txt", text}, {}, problem.notation()).examples.at(0), "a.txt");
 }
 
 }  // namespace wsjudge

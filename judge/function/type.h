@@ -46,7 +46,8 @@ struct Signature {
   std::vector<Input> inputs;
   Type result;
 
-  bool returns_void() const { return result.is(Element::kVoid); }
+  // A void function is judged on its first argument.
+  Type answer_type() const { return result.is(Element::kVoid) ? inputs[0].type : result; }
   std::string parameter_names() const;  // As in "nums, target".
 };
 

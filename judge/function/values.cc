@@ -4,15 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "judge/base/decode.h"
 #include "judge/base/text.h"
 
 namespace wsjudge {
 namespace {
-
-constexpr std::size_t kShownBytes = 100;
 
 std::string wrong_type(const Json& value, Type type) {
   return fmt::format(" is {}, which does not fit the type {}", shown(value), type.name());
@@ -74,8 +71,6 @@ void trim_nodes(Json& value, int depth) {
 
 }  // namespace
 
-Value make_value(Json json) { return std::make_shared<const Json>(std::move(json)); }
-
 std::string misfit(const Json& value, Type type) {
   const bool is_nodes = type.is(Element::kList) || type.is(Element::kTree);
   if (is_nodes && value.is_null()) return "";
@@ -98,16 +93,6 @@ Value canonical(const Value& value, Type type) {
 bool comes_before(const Json& a, const Json& b) {
   if (!a.is_array() || !b.is_array()) return a < b;
   return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), comes_before);
-}
-
-std::string one_line(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string shown(const Json& value) {
-  if (value.is_array() && value.size() > kShownBytes)
-    return shown(Json::array_t(value.begin(), value.begin() + kShownBytes));
-  return printable(clipped(one_line(value), kShownBytes));
 }
 
 }  // namespace wsjudge

@@ -9,10 +9,6 @@
 
 namespace wsjudge {
 
-using Values = std::vector<Value>;
-
-Value make_value(Json json);
-
 // Empty if the value fits. Otherwise it goes on from the value's name, as in
 // "[2] is 1.5, which does not fit the type int".
 std::string misfit(const Json& value, Type type);
@@ -23,11 +19,5 @@ Value canonical(const Value& value, Type type);
 
 // An order for sorting values. The JSON library's own order of lists is not usable in C++20.
 bool comes_before(const Json& a, const Json& b);
-
-// On one line. Bytes that are not UTF-8 become U+FFFD.
-std::string one_line(const Json& value);
-
-// Likewise, but cut short and safe for a terminal.
-std::string shown(const Json& value);
 
 }  // namespace wsjudge

@@ -34,9 +34,9 @@ std::string answer_to(const std::string& text) {
   const std::vector<Type> types = compiled_types({kDescription.data(), kDescription.size()}).at(0);
   Signature signature = {.result = types[0]};
   for (std::size_t i = 1; i < types.size(); ++i) signature.inputs.push_back({"x", types[i]});
-  const FunctionContract contract(signature);
+  const FunctionProblem problem(signature);
   wsjudge_answer = &Entry::wsjudge_answer;
-  return answer_input(contract.encode(bound_case(contract, "Input: " + text).inputs));
+  return answer_input(problem.encode(bound_case(problem, "Input: " + text).inputs));
 }
 
 template <typename T>

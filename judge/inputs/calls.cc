@@ -2,16 +2,17 @@
 
 #include <algorithm>
 
-#include "judge/function/function_contract.h"
+#include "judge/function/function_problem.h"
+#include "judge/function/values.h"
 
 namespace wsjudge::legal {
 
-CallForm::CallForm(const Contract& contract, const FoundCase& example)
-    : contract_(contract), design_(dynamic_cast<const DesignContract*>(&contract)) {
+CallForm::CallForm(const Problem& problem, const TestCase& example)
+    : problem_(problem), design_(dynamic_cast<const DesignProblem*>(&problem)) {
   if (design_ != nullptr) return;
-  const Values& inputs = example.test->inputs();
+  const Values& inputs = example.inputs;
   const std::vector<Signature::Input>& own =
-      dynamic_cast<const FunctionContract&>(contract).signature().inputs;
+      dynamic_cast<const FunctionProblem&>(problem).signature.inputs;
   std::vector<std::string> names = example.statement->input_names;
   names.resize(inputs.size());
   for (std::size_t i = 0; i < inputs.size(); ++i) {
@@ -19,7 +20,7 @@ CallForm::CallForm(const Contract& contract, const FoundCase& example)
     const bool is_renamed =
         !names[i].empty() && std::ranges::count(own, names[i], &Signature::Input::name) == 0;
     const bool has_its_type = i < own.size() && misfit(*inputs[i], own[i].type).empty();
-    function_.inputs.push_back({is_renamed ? names[i] : contract.input_name(i),
+    function_.inputs.push_back({is_renamed ? names[i] : problem.input_name(i),
                                 has_its_type ? own[i].type : Type{Element::kInt}});
   }
 }
@@ -45,7 +46,7 @@ Values CallForm::inputs_of(const CallList& calls) const try {
   Example example;
   for (Json& input : design_ != nullptr ? lists : lists[1][0])
     example.inputs.push_back({"", make_value(std::move(input))});
-  return contract_.bind(example, "").inputs;
+  return problem_.bind(example, "").inputs;
 } catch (const ReadError&) {
   return {};
 }

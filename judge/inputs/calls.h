@@ -2,9 +2,8 @@
 // constructor and then those of its methods.
 #pragma once
 
-#include "judge/function/design_contract.h"
+#include "judge/function/design_problem.h"
 #include "judge/inputs/domain.h"
-#include "judge/judging/found_cases.h"
 
 namespace wsjudge::legal {
 
@@ -16,16 +15,16 @@ using CallList = std::vector<Call>;
 
 class CallForm {
  public:
-  CallForm(const Contract& contract, const FoundCase& example);
+  CallForm(const Problem& problem, const TestCase& example);
 
   CallList calls_in(const Values& inputs) const;
 
-  // Empty if the contract refuses them, as where they name a node that the tree lacks.
+  // Empty if the problem refuses them, as where they name a node that the tree lacks.
   Values inputs_of(const CallList& calls) const;
 
  private:
-  const Contract& contract_;
-  const DesignContract* design_;
+  const Problem& problem_;
+  const DesignProblem* design_;
   Signature function_;  // With the names of the statement, and a node's value as a number.
 };
 

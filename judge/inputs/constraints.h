@@ -1,8 +1,8 @@
 // Reads the lines under a statement's Constraints.
 #pragma once
 
+#include "judge/function/case_maker.h"
 #include "judge/inputs/domain.h"
-#include "judge/judging/case_maker.h"
 
 namespace wsjudge::legal {
 

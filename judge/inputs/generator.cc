@@ -35,13 +35,13 @@ std::string size_of(const Json& value) {
 
 class LegalInputs final : public Generator {
  public:
-  LegalInputs(const Contract& contract, const std::vector<FoundCase>& examples, std::uint64_t seed)
-      : contract_(contract), form_(contract, examples[0]), random_(seed) {
+  LegalInputs(const Problem& problem, const std::vector<TestCase>& examples, std::uint64_t seed)
+      : problem_(problem), form_(problem, examples[0]), random_(seed) {
     std::vector<Assignment> assignments;
     std::set<std::string> statements;
-    for (const FoundCase& example : examples) {
-      is_new(example.test->inputs());
-      const CallList calls = form_.calls_in(example.test->inputs());
+    for (const TestCase& example : examples) {
+      is_new(example.inputs);
+      const CallList calls = form_.calls_in(example.inputs);
       most_calls_ = std::max(most_calls_, calls.size() - 1);
       for (const Call& call : calls)
         (&call == calls.data() ? first_functions_ : methods_).push_back(call.function);
@@ -50,6 +50,7 @@ class LegalInputs final : public Generator {
     }
     for (const std::string& statement : statements)
       read_constraints(statement, assignments, domain_, constraints_);
+    coverage = constraints_.coverage;
     leans_on_examples_ = fill_in(assignments, constraints_.speaks_of_order, domain_);
     if (!methods_.empty()) most_calls_ = domain_.most_calls.value_or(most_calls_);
   }
@@ -66,12 +67,12 @@ class LegalInputs final : public Generator {
       if (is_new(inputs)) return inputs;
       ++repeats;
     }
-    constraints_.coverage.has_made_all = !leans_on_examples_ && repeats > kTriesForANewInput / 2;
+    coverage.has_made_all = !leans_on_examples_ && repeats > kTriesForANewInput / 2;
     return std::nullopt;
   }
 
   std::optional<LargeInput> next_large() override {
-    while (constraints_.coverage.has_constraints && large_styles_used_ < kLargeStyles.size()) {
+    while (coverage.has_constraints && large_styles_used_ < kLargeStyles.size()) {
       const auto [style, name] = kLargeStyles.at(large_styles_used_++);
       const Values inputs = draw(style, kLongestSequence, most_calls_);
       if (!inputs.empty() && is_new(inputs))
@@ -103,8 +104,6 @@ class LegalInputs final : public Generator {
     return steps;
   }
 
-  std::optional<Coverage> coverage() const override { return constraints_.coverage; }
-
  private:
   // Empty if this try has failed.
   Values draw(Style style, int longest, std::size_t method_calls) try {
@@ -120,8 +119,8 @@ class LegalInputs final : public Generator {
   }
 
   bool is_new(const Values& inputs) {
-    const std::string bytes = contract_.encode(inputs);
-    if (bytes.size() > most_bytes_) constraints_.coverage.largest = sizes_of(inputs);
+    const std::string bytes = problem_.encode(inputs);
+    if (bytes.size() > most_bytes_) coverage.largest = sizes_of(inputs);
     most_bytes_ = std::max(most_bytes_, bytes.size());
     return made_.insert(std::hash<std::string>()(bytes)).second;
   }
@@ -130,11 +129,11 @@ class LegalInputs final : public Generator {
   std::string sizes_of(const Values& inputs) const {
     std::vector<std::string> parts;
     for (const Value& input : inputs)
-      parts.push_back(contract_.input_name(parts.size()) + ' ' + size_of(*input));
+      parts.push_back(problem_.input_name(parts.size()) + ' ' + size_of(*input));
     return fmt::to_string(fmt::join(parts, ", "));
   }
 
-  const Contract& contract_;
+  const Problem& problem_;
   CallForm form_;
   word_search::Random random_;
   Domain domain_;
@@ -151,7 +150,7 @@ class LegalInputs final : public Generator {
 }  // namespace
 }  // namespace wsjudge::legal
 
-std::unique_ptr<wsjudge::Generator> wsjudge::make_legal_generator(
-    const Contract& contract, const std::vector<FoundCase>& examples, std::uint64_t seed) {
-  return std::make_unique<legal::LegalInputs>(contract, examples, seed);
+std::shared_ptr<wsjudge::Generator> wsjudge::make_legal_generator(
+    const Problem& problem, const std::vector<TestCase>& examples, std::uint64_t seed) {
+  return std::make_shared<legal::LegalInputs>(problem, examples, seed);
 }

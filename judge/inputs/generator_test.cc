@@ -7,9 +7,11 @@
 #include <functional>
 #include <set>
 
-#include "judge/function/design_contract.h"
+#include "judge/function/design_problem.h"
 #include "judge/function/testing.h"
+#include "judge/function/values.h"
 #include "judge/inputs/tree.h"
+#include "judge/judging/load_cases.h"
 
 namespace wsjudge {
 namespace {
@@ -21,19 +23,17 @@ using InputCheck = std::function<bool(const Values&)>;
 
 class LegalInputs : public testing::Test {
  protected:
-  void learn(std::shared_ptr<const Contract> contract, const std::string& text) {
-    problem_ = std::make_shared<Problem>(std::move(contract));
-    const std::vector<FoundCase> examples =
-        picked_cases({}, problem_->read({{"a.txt", text}}, Answers::kOptional));
-    require_usable(examples);
-    generator = make_legal_generator(problem_->contract(), examples, 1);
+  void learn(std::shared_ptr<Problem> problem, const std::string& text) {
+    problem_ = std::move(problem);
+    generator = make_legal_generator(*problem_,
+                                     load_inputs({{.input = "a.txt", .text = text}}, *problem_), 1);
   }
 
   void learn(const std::vector<Type>& types, const std::string& text) {
     Signature signature = {.name = "f", .result = kIntType};
     for (const Type type : types)
       signature.inputs.push_back({"x" + std::to_string(signature.inputs.size()), type});
-    learn(std::make_shared<FunctionContract>(signature), text);
+    learn(std::make_shared<FunctionProblem>(signature), text);
   }
 
   // Of inputs as they are drawn, and at every step of shrinking some to the end.
@@ -62,7 +62,7 @@ class LegalInputs : public testing::Test {
     return descriptions;
   }
 
-  std::vector<std::string> unread() const { return generator->coverage().value().unread; }
+  std::vector<std::string> unread() const { return generator->coverage.unread; }
 
   void expect_sometimes(const InputCheck& holds) const {
     constexpr int kMostInputs = 2000;
@@ -71,7 +71,7 @@ class LegalInputs : public testing::Test {
     EXPECT_LT(tried, kMostInputs);
   }
 
-  std::unique_ptr<Generator> generator;
+  std::shared_ptr<Generator> generator;
 
  private:
   std::shared_ptr<Problem> problem_;
@@ -257,15 +257,14 @@ TEST_F(LegalInputs, TakeLinesBelowPlainValuesAndSeeALostPower) {
   int inputs = 2;
   while (generator->next()) ++inputs;
   EXPECT_EQ(inputs, 105);
-  EXPECT_TRUE(generator->coverage()->has_made_all);
-  EXPECT_TRUE(generator->coverage()->may_lack_powers);
+  EXPECT_TRUE(generator->coverage.has_made_all);
+  EXPECT_TRUE(generator->coverage.may_lack_powers);
 }
 
 TEST_F(LegalInputs, BoundAMethodByItsConstructor) {
-  const auto contract = std::make_shared<DesignContract>(
-      "Row", std::vector<Signature>{{"Row", {{"nums", kIntsType}}, kVoidType},
-                                    {"at", {{"index", kIntType}}, kIntType}});
-  learn(contract, R"(Input: ["Row","at"] [[[5,6]],[1]]
+  const auto problem = std::make_shared<DesignProblem>(std::vector<Signature>{
+      {"Row", {{"nums", kIntsType}}, kVoidType}, {"at", {{"index", kIntType}}, kIntType}});
+  learn(problem, R"(Input: ["Row","at"] [[[5,6]],[1]]
       Constraints:
       1 <= nums.length <= 30
       0 <= index < nums.length
@@ -286,17 +285,15 @@ TEST_F(LegalInputs, ComeOnceEachAndRunOut) {
   while (const std::optional<Values> inputs = generator->next())
     numbers.insert(inputs->at(0)->get<int>());
   EXPECT_EQ(numbers, (std::multiset<int>{3, 4, 5}));
-  EXPECT_FALSE(generator->coverage()->has_made_all);
+  EXPECT_FALSE(generator->coverage.has_made_all);
 }
 
 TEST_F(LegalInputs, CallADesignClassAsItsExamplesDo) {
-  const auto contract = std::make_shared<DesignContract>(
-      "Set", std::vector<Signature>{{"Set", {}, kVoidType},
-                                    {"add", {{"word", kStringType}}, kVoidType},
-                                    {"size", {}, kIntType}});
-  learn(contract, R"(Input: ["Set","add","add","size","add"] [[],["ab"],["bca"],[],["c"]])");
+  const auto problem = std::make_shared<DesignProblem>(std::vector<Signature>{
+      {"Set", {}, kVoidType}, {"add", {{"word", kStringType}}, kVoidType}, {"size", {}, kIntType}});
+  learn(problem, R"(Input: ["Set","add","add","size","add"] [[],["ab"],["bca"],[],["c"]])");
   expect_always([&](const Values& inputs) {
-    return (*inputs[0])[0] == "Set" && inputs[0]->size() <= 5 && !contract->encode(inputs).empty();
+    return (*inputs[0])[0] == "Set" && inputs[0]->size() <= 5 && !problem->encode(inputs).empty();
   });
 }
 

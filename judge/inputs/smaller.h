@@ -1,7 +1,6 @@
 // The steps by which a failing call shrinks, whether or not they are legal.
 #pragma once
 
-#include <nlohmann/json.hpp>
 #include <vector>
 
 #include "judge/base/json.h"

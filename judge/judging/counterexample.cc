@@ -1,123 +1,123 @@
 #include "judge/judging/counterexample.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <optional>
 
 #include "judge/base/clock.h"
+#include "judge/base/terminal.h"
 #include "judge/base/text.h"
-#include "judge/judging/attempt.h"
+#include "judge/engine/uninitialised.h"
 
 namespace wsjudge {
 namespace {
 
 constexpr double kShrinkSeconds = 5;
-constexpr double kCounterexampleEvidenceSeconds = 0.5;
+constexpr double kStepSeconds = 0.2;
+constexpr double kStepSlowdown = 4;
 constexpr std::size_t kEarlierCallsShown = 3;
 
-// The outcome of the last call in a fresh process, if it gets that far and has this verdict.
-std::optional<Outcome> replay(const Runner& runner, const Calls& calls, Verdict verdict) {
-  Outcome outcome = runner.run_fresh(as_tests(calls));
-  if (outcome.verdict != verdict || outcome.earlier_calls + 1 != calls.size()) return std::nullopt;
-  return outcome;
+struct OutOfTime {};
+
+// Takes these calls as the failure if the last of them gets its verdict in a fresh process.
+bool try_calls(const Calls& calls, const Runner& runner, CaseResult& failure) {
+  Outcome outcome = runner.run_fresh(calls);
+  if (outcome.verdict != failure.outcome.verdict || outcome.earlier_calls + 1 != calls.size())
+    return false;
+
+  failure = {calls.back(), std::move(outcome), failure.message, {calls.begin(), calls.end() - 1}};
+  return true;
 }
 
-void repeat_and_shrink(const Runner& runner, const CaseMaker& maker, Counterexample& found) {
-  constexpr double kStepSeconds = 0.2;
-  constexpr double kStepSlowdown = 4;
-  const Verdict verdict = found.outcome.verdict;
-  const Calls alone = {found.calls.back()};
-  Runner stepper = runner;
-  stepper.locates_crashes = false;
-  // Each step towards a smaller time-out would cost the whole time limit.
-  const bool is_costly = verdict == Verdict::kTLE || found.outcome.at_start_up;
-  if (is_costly && !runner.passes_alone(*alone[0], found.outcome)) {
-    found.calls = alone;
-    return;
-  }
-  struct OutOfTime {};
-  const double deadline = now() + kShrinkSeconds;
-  const auto fails = [&](const Calls& calls) {
-    if (now() > deadline) throw OutOfTime();
-    std::optional<Outcome> outcome = replay(stepper, calls, verdict);
-    if (outcome) found = {calls, std::move(*outcome)};
-    return outcome.has_value();
-  };
-  try {
-    if (!fails(alone) && !fails(found.calls)) {
-      found = {alone, found.outcome, false};
-      return;
-    }
-    // A step that makes the solution hang must not cost the whole time limit.
-    stepper.limits.seconds =
-        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * found.outcome.seconds);
-    shrink(found.calls, maker, fails);
-  } catch (const OutOfTime&) {
-    found.cut_short = true;
-  }
-  if (verdict != Verdict::kRE) return;
-  if (std::optional<Outcome> located = replay(runner, found.calls, verdict))
-    found.outcome = *located;
-}
+std::string on_earlier_calls(const Calls& earlier) {
+  std::string text = fmt::format("\n\nIt passes alone and fails after {}, so state is kept.",
+                                 count_of(earlier.size(), "earlier call"));
+  if (earlier.size() > kEarlierCallsShown) return text;
 
-std::string inputs_on_one_line(const TestCase& test) {
-  const std::string picture = test.problem().contract().picture(test.inputs());
-  return fmt::to_string(fmt::join(lines_of(picture), ", "));
-}
-
-std::string evidence_of(const std::vector<Hint>& hints, const TestCase& test) {
-  for (const Hint& hint : hints) {
-    std::string evidence = hint.evidence ? hint.evidence(test) : "";
-    if (!evidence.empty()) return evidence;
+  for (const TestCase& call : earlier) {
+    text += "\nEarlier call:";
+    for (const Value& input : call.inputs) text += ' ' + shown(*input);
   }
-  return "";
+  return text;
 }
 
 }  // namespace
 
-Counterexample shrink_failure(const Runner& runner, const CaseMaker& maker, const Calls& calls,
-                              const Outcome& failure) {
-  Counterexample found = {calls, failure};
-  maker.reference->confirm(found.failing_case());
-  repeat_and_shrink(runner, maker, found);
-  for (const CasePtr& call : found.calls) maker.reference->confirm(*call);
-  return found;
+Calls calls_of(const CaseResult& failure) {
+  Calls calls = failure.earlier;
+  calls.push_back(failure.test);
+  return calls;
 }
 
-std::string explain_counterexample(const Counterexample& found, const std::vector<Hint>& hints) {
-  std::string text = explain_with_hints(found.failing_case(), found.outcome, hints,
-                                        kCounterexampleEvidenceSeconds);
-  if (const std::size_t earlier = found.calls.size() - 1; earlier > 0) {
-    text += fmt::format("\n\nIt passes alone and fails after {}, so state is kept.",
-                        count_of(earlier, "earlier call"));
-    for (std::size_t i = 0; i < earlier && earlier <= kEarlierCallsShown; ++i)
-      text += "\nEarlier call: " + inputs_on_one_line(*found.calls[i]);
-    if (hints.empty()) text += std::string("\n") + kKeptStateAdvice;
+void shrink_failure(CaseResult& failure, const Solution& solution, const CaseMaker& maker) {
+  show_progress("shrinking a failure");
+  maker.reference->confirm(failure.test);
+  const Calls all_calls = calls_of(failure);
+  failure.earlier.clear();
+
+  // Each step towards a smaller time-out would cost the whole time limit.
+  const Runner runner = solution.runner(failure.outcome.program);
+  const bool is_costly = failure.outcome.verdict == Verdict::kTLE || failure.outcome.at_start_up;
+  if (is_costly && !runner.passes_alone(failure.test, failure.outcome)) return;
+
+  Runner stepper = runner;
+  stepper.locates_crashes = false;
+  const double deadline = now() + kShrinkSeconds;
+  const auto fails = [&](const Calls& calls) {
+    if (now() > deadline) throw OutOfTime();
+    return try_calls(calls, stepper, failure);
+  };
+
+  try {
+    if (!fails({failure.test}) && !fails(all_calls)) {
+      failure.message =
+          "\n\nIt did not fail again in a fresh process, so the result depends on chance or on "
+          "uninitialised memory.";
+      return;
+    }
+
+    // A step that makes the solution hang must not cost the whole time limit.
+    stepper.limits.seconds =
+        std::min(runner.limits.seconds, kStepSeconds + kStepSlowdown * failure.outcome.seconds);
+    shrink(calls_of(failure), maker, fails);
+  } catch (const OutOfTime&) {
+    failure.message = "\n\nShrinking ran out of time, so a smaller case may exist.";
   }
-  if (!found.repeats) {
-    text +=
-        "\n\nIt did not fail again in a fresh process, so the result depends on chance or on "
-        "uninitialised memory.";
+
+  const Calls calls = calls_of(failure);
+  for (const TestCase& call : calls) maker.reference->confirm(call);
+  if (failure.outcome.verdict == Verdict::kRE)
+    try_calls(calls, runner, failure);  // This finds its line.
+}
+
+void explain(CaseResult& failure, const Problem& problem, const Hints& hints, double seconds) {
+  const Outcome& outcome = failure.outcome;
+  std::string text = failure.test.expected
+                         ? problem.explain(failure, hints, seconds)
+                         : problem.picture(failure.test.inputs) + outcome.full_cause();
+  text += uninitialised_value_note(outcome.answer);
+
+  if (!outcome.prints.empty()) text += "\n\nIt printed:";
+  for (const std::string_view line : lines_of(outcome.prints)) text.append("\n| ").append(line);
+
+  if (!failure.earlier.empty())
+    text += on_earlier_calls(failure.earlier) + (hints.empty() ? kKeptStateAdvice : "");
+  failure.message.insert(0, text);
+}
+
+void describe(const Solution& solution, bool passed, ComparisonMode mode, Result& result) {
+  const Problem& problem = solution.problem();
+  result.problem = solution.shared_problem();
+  result.solution = solution.file();
+  result.method = solution.target().functions[0].name;
+  result.title = problem.suite.empty() ? result.method + " in " + result.solution : result.solution;
+  result.compiler =
+      solution.program().compiler +
+      (solution.program().sanitized ? ", with the sanitizers" : ", without the sanitizers");
+  result.warnings = solution.warnings(passed);
+  if (mode.order_is_the_statements) {
+    result.warnings.emplace_back(
+        "The statement says that the answer may be in any order, so the order of its list was "
+        "ignored.");
   }
-  if (found.cut_short) text += "\n\nShrinking ran out of time, so a smaller case may exist.";
-  return text;
-}
-
-std::string explain_with_hints(const TestCase& test, const Outcome& failure,
-                               const std::vector<Hint>& hints, double seconds) {
-  std::string text = test.explain(failure, seconds);
-  const std::string evidence = failure.verdict == Verdict::kWA ? evidence_of(hints, test) : "";
-  if (!evidence.empty()) text = text.substr(0, text.find("\n\n")) + '\n' + evidence;
-  return text + failure_footnotes(failure);
-}
-
-std::vector<const Test*> as_tests(const Calls& calls) {
-  std::vector<const Test*> tests;
-  tests.reserve(calls.size());
-  for (const CasePtr& call : calls) tests.push_back(call.get());
-  return tests;
 }
 
 }  // namespace wsjudge

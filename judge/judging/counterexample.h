@@ -1,34 +1,29 @@
-// A failure that has been repeated in a fresh process, and made as small as it will go.
+// Makes a failure as small as it will go, and explains it.
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "judge/judging/result.h"
 #include "judge/judging/shrink.h"
+#include "judge/judging/solution.h"
 
 namespace wsjudge {
 
-struct Counterexample {
-  Calls calls;             // The last fails. Any others must come before it.
-  Outcome outcome;         // Of the last call.
-  bool repeats = true;     // Whether it failed again in a fresh process.
-  bool cut_short = false;  // Whether shrinking ran out of time.
+inline constexpr double kEvidenceSeconds = 0.5;
 
-  const TestCase& failing_case() const { return *calls.back(); }
-};
+inline constexpr const char* kKeptStateAdvice =
+    "\nAs on LeetCode, all cases share a process: reset static and global variables in each call.";
 
-// `calls` are those of one process, up to the one that ended in `failure`. The verdict stays the
-// same, and the reference confirms each answer. A time-out only loses its earlier calls.
-Counterexample shrink_failure(const Runner& runner, const CaseMaker& maker, const Calls& calls,
-                              const Outcome& failure);
+// The earlier calls, and then the one that fails.
+Calls calls_of(const CaseResult& failure);
 
-std::string explain_counterexample(const Counterexample& found, const std::vector<Hint>& hints);
+// Repeats the failure in a fresh process, and then shrinks it and its earlier calls. The verdict
+// stays the same, and the reference confirms each answer. A time-out only loses its earlier calls.
+void shrink_failure(CaseResult& failure, const Solution& solution, const CaseMaker& maker);
 
-// The problem's explanation, and what the solution printed. Where a hint has evidence on this case,
-// that replaces the problem's picture, which is all that follows the first blank line.
-std::string explain_with_hints(const TestCase& test, const Outcome& failure,
-                               const std::vector<Hint>& hints, double seconds);
+// Puts the problem's explanation, and what the solution printed, before the failure's message.
+void explain(CaseResult& failure, const Problem& problem, const Hints& hints,
+             double seconds = kEvidenceSeconds);
 
-std::vector<const Test*> as_tests(const Calls& calls);
+// What any result says of its solution, once the cases have run under this mode.
+void describe(const Solution& solution, bool passed, ComparisonMode mode, Result& result);
 
 }  // namespace wsjudge

@@ -72,11 +72,10 @@ std::vector<fs::path> PairWriter::replaced_files() const {
   return files;
 }
 
-void PairWriter::add(const TestCase& test) {
-  if (input_.empty()) input_ = order_comment(test.leeway().order);
-  const WrittenPair written = test.written();
-  input_ += written.input;
-  answers_ += written.answer;
+void PairWriter::add(const Problem& problem, const TestCase& test) {
+  if (input_.empty()) input_ = order_comment(test.mode.order);
+  input_ += problem.console_form(test.inputs);
+  answers_ += one_line(*test.expected) + '\n';
   if (input_.size() > kMaxFileBytes) {
     throw std::runtime_error(fmt::format("{}.in: the file would be larger than the limit of {} MB",
                                          stem_, kMaxFileBytes >> 20));

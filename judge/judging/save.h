@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/base/files.h"
-#include "judge/judging/test_case.h"
+#include "judge/function/problem.h"
 
 namespace wsjudge {
 
@@ -16,7 +16,7 @@ class PairWriter {
   PairWriter(const std::string& name, const fs::path& folder, bool force);
 
   // The pair keeps the order rule of its first case.
-  void add(const TestCase& test);
+  void add(const Problem& problem, const TestCase& test);
 
   std::string input_file() const { return stem_ + ".in"; }
 

@@ -25,13 +25,16 @@ bool drop_earlier_calls(Calls& calls, const Fails& fails) {
 }
 
 bool take_step(Calls& calls, std::size_t i, const CaseMaker& maker, const Fails& fails) {
-  const CasePtr before = calls[i];
+  const TestCase before = calls[i];
   std::set<std::string> tried;
-  for (Values& step : maker.generator->smaller(before->inputs())) {
-    const bool is_new = tried.insert(maker.problem.contract().encode(step)).second;
+  for (const Values& step : maker.generator->smaller(before.inputs)) {
+    std::string text;
+    for (const Value& input : step) text += one_line(*input) + ' ';
+    const bool is_new = tried.insert(text).second;
     if (!is_new) continue;
-    calls[i] = maker.make(std::move(step));
-    if (calls[i] && fails(calls)) return true;
+
+    calls[i] = maker.make(step);
+    if (calls[i].expected && fails(calls)) return true;
   }
   calls[i] = before;
   return false;

@@ -4,12 +4,12 @@
 #include <functional>
 #include <vector>
 
-#include "judge/judging/case_maker.h"
+#include "judge/function/case_maker.h"
 
 namespace wsjudge {
 
 // Cases for one process, in order. The last is the one that fails.
-using Calls = std::vector<CasePtr>;
+using Calls = std::vector<TestCase>;
 using Fails = std::function<bool(const Calls&)>;
 
 // Drops earlier calls and takes steps to smaller cases for as long as `fails` holds.

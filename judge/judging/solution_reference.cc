@@ -2,50 +2,60 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 namespace wsjudge {
+namespace {
 
 constexpr double kLargeInputPatience = 10;  // Times its limit for a small one.
 
-SolutionReference::SolutionReference(std::shared_ptr<const Submission> submission,
-                                     std::shared_ptr<const Contract> contract, Limits limits)
-    : submission_(std::move(submission)),
-      contract_(std::move(contract)),
-      program_(submission_->link()),
-      runner_{.program = &program_, .limits = limits, .locates_crashes = false},
-      oracle_(runner_) {}
+class SolutionReference final : public Reference {
+ public:
+  explicit SolutionReference(Solution good) : good_(std::move(good)) { name = good_.file(); }
 
-Value SolutionReference::answer(const Values& inputs) {
-  const Outcome outcome = oracle_.ask(contract_->encode(inputs));
-  if (!outcome.answered()) {
-    last_failure_ = outcome.cause;
-    return nullptr;
+  Value answer(const Values& inputs) override {
+    return value_of(worker_.ask(good_.problem().encode(inputs)));
   }
-  Json value = parse_answer(outcome.answer);
-  if (!value.is_object()) return make_value(std::move(value));
-  last_failure_ = "its answer is not UTF-8";
-  return nullptr;
-}
 
-std::optional<Value> SolutionReference::answer_large(const Values& inputs) {
-  Runner patient = runner_;
-  patient.limits.seconds *= kLargeInputPatience;
-  const Outcome outcome = Oracle(patient).ask(contract_->encode(inputs));
-  if (outcome.over_a_limit() || outcome.overflowed_stack) return Value();
-  if (!outcome.answered()) return std::nullopt;
-  return make_value(parse_answer(outcome.answer));
-}
+  std::optional<Value> answer_large(const Values& inputs) override {
+    Runner patient = runner();
+    patient.limits.seconds *= kLargeInputPatience;
+    const Outcome outcome = Worker(patient).ask(good_.problem().encode(inputs));
+    const bool has_refused = outcome.verdict == Verdict::kRE && !outcome.overflowed_stack;
+    if (has_refused) return std::nullopt;
+    return value_of(outcome);
+  }
 
-// The answer came from a process that had answered many inputs before.
-void SolutionReference::confirm(const TestCase& test) {
-  const Outcome fresh = Oracle(runner_).ask(contract_->encode(test.inputs()));
-  // A new process may be slower, which shows no kept state.
-  if (fresh.over_a_limit() || (fresh.answered() && test.accepts(fresh.answer))) return;
-  throw std::runtime_error(fmt::format(
-      "{} cannot be the good solution, as it does not answer this input the same way twice; does "
-      "it keep state between calls?\n{}",
-      program_.source.string(), test.picture()));
+  // The answer came from a process that had answered many inputs before. A new one may be slower,
+  // which shows no kept state.
+  void confirm(const TestCase& test) override {
+    const Outcome fresh = runner().run_fresh({&test, 1});
+    if (!fresh.failed() || fresh.over_a_limit()) return;
+    throw std::runtime_error(fmt::format(
+        "{} cannot be the good solution, as it does not answer this input the same way twice; does "
+        "it keep state between calls?\n{}",
+        name, good_.problem().picture(test.inputs)));
+  }
+
+ private:
+  Runner runner() const {
+    Runner quiet = good_.runner();
+    quiet.locates_crashes = false;
+    return quiet;
+  }
+
+  Value value_of(const Outcome& outcome) {
+    why_unable = outcome.answered() ? "its answer is not UTF-8" : outcome.cause;
+    Json value = parse_answer(outcome.answer);
+    return !outcome.answered() || value.is_object() ? nullptr : make_value(std::move(value));
+  }
+
+  Solution good_;
+  Worker worker_{runner()};
+};
+
+}  // namespace
+
+std::shared_ptr<Reference> make_reference(Solution good) {
+  return std::make_shared<SolutionReference>(std::move(good));
 }
 
 }  // namespace wsjudge

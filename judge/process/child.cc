@@ -12,10 +12,10 @@
 #include <cmath>
 #include <csignal>
 #include <cstring>
-#include <sstream>
 
 #include "judge/base/signals.h"
 #include "judge/base/system.h"
+#include "judge/base/text.h"
 #include "judge/process/pipe.h"
 #include "judge/process/stopwatch.h"
 
@@ -26,6 +26,7 @@ constexpr int kCannotStart = 127;
 constexpr int kChildInputFd = 3;
 constexpr useconds_t kMomentMicroseconds = 200;
 constexpr double kMillisecond = 0.001;
+constexpr std::string_view kDefaultPath = "/usr/bin:/bin";
 
 void set_limit(int resource, rlim_t value) {
   rlimit limit = {};
@@ -35,7 +36,7 @@ void set_limit(int resource, rlim_t value) {
 }
 
 // As execvp() takes them. They point into `words`.
-std::vector<char*> argument_pointers(const std::vector<std::string>& words) {
+std::vector<char*> argument_pointers(const Arguments& words) {
   std::vector<char*> pointers(words.size() + 1);
   std::transform(words.begin(), words.end(), pointers.begin(),
                  [](const std::string& word) { return const_cast<char*>(word.c_str()); });
@@ -64,15 +65,6 @@ double helpers_seconds_queued(pid_t child) {
 
 ExitStatus ending_of(int status) {
   return WIFSIGNALED(status) ? ExitStatus{0, WTERMSIG(status)} : ExitStatus{WEXITSTATUS(status), 0};
-}
-
-// The folders of $PATH.
-std::vector<fs::path> search_path() {
-  const char* const variable = std::getenv("PATH");
-  std::istringstream stream(variable != nullptr ? variable : "/usr/bin:/bin");
-  std::vector<fs::path> folders;
-  for (std::string folder; std::getline(stream, folder, ':');) folders.emplace_back(folder);
-  return folders;
 }
 
 }  // namespace
@@ -179,7 +171,7 @@ Finished finish(Child&& child, double seconds) {
   return finished;
 }
 
-ExitStatus run_in_foreground(const std::vector<std::string>& words) {
+ExitStatus run_in_foreground(const Arguments& words) {
   const pid_t pid = fork();
   if (pid < 0) throw_errno(words[0], "start");
   if (pid == 0) {
@@ -198,7 +190,9 @@ fs::path find_program(const std::string& name) {
     return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
   };
   if (name.find('/') != std::string::npos) return runs(name) ? name : "";
-  for (const fs::path& folder : search_path()) {
+  const std::string folders = environment_variable("PATH");
+  for (const fs::path folder :
+       split(folders.empty() ? kDefaultPath : std::string_view(folders), ':')) {
     if (runs(folder / name)) return folder / name;
   }
   return {};

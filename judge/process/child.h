@@ -15,16 +15,24 @@
 
 namespace wsjudge {
 
+using Arguments = std::vector<std::string>;
+
+inline Arguments& operator+=(Arguments& words, const Arguments& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+inline Arguments operator+(Arguments words, const Arguments& more) { return words += more; }
+
 using Environment = std::vector<std::pair<std::string, std::string>>;
 
 struct Command {
-  std::vector<std::string> words;  // The program and its arguments; no shell reads them.
-  Environment environment;         // Added to the judge's own.
-  fs::path folder;                 // Empty: the current one.
-  std::size_t stack_bytes = 0;     // 0: the judge's own limit.
-  std::size_t data_bytes = 0;      // Likewise.
-  bool drops_errors = false;       // Its standard error then goes nowhere.
-  bool may_be_script = true;       // If the system cannot run it, a shell then tries.
+  Arguments words;              // The program and its arguments; no shell reads them.
+  Environment environment;      // Added to the judge's own.
+  fs::path folder;              // Empty: the current one.
+  std::size_t stack_bytes = 0;  // 0: the judge's own limit.
+  std::size_t data_bytes = 0;   // Likewise.
+  bool drops_errors = false;    // Its standard error then goes nowhere.
+  bool may_be_script = true;    // If the system cannot run it, a shell then tries.
 };
 
 // Exactly one of the two is meaningful: `signal` if it is not 0.
@@ -74,7 +82,7 @@ struct Finished {
 Finished finish(Child&& child, double seconds);
 
 // Runs a program that talks to the user, such as a debugger. From then on Ctrl-C is its business.
-ExitStatus run_in_foreground(const std::vector<std::string>& words);
+ExitStatus run_in_foreground(const Arguments& words);
 
 // The file that a command's first word stands for, or an empty path.
 fs::path find_program(const std::string& name);

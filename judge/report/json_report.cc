@@ -1,9 +1,8 @@
 // The part of report.h that prints for programs.
 #include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "judge/base/terminal.h"
 #include "judge/report/report.h"
-#include "judge/report/terminal.h"
 
 namespace wsjudge {
 namespace {
@@ -15,49 +14,23 @@ double megabytes(std::size_t bytes) {
   return std::round(static_cast<double>(bytes) * kTenths) / 10;
 }
 
-Json hints_json(const std::vector<Hint>& hints) {
-  Json list = Json::array();
-  for (const Hint& hint : hints) list.push_back({{"kind", hint.kind}, {"text", hint.text}});
-  return list;
-}
-
-Json case_json(const CaseResult& one) {
-  const CasePtr& test = one.found.test;
-  return {{"name", one.found.name},
-          {"verdict", name_of(one.verdict)},
-          {"expected", test && test->bound().expected ? test->expected() : Json()},
-          {"actual", one.answer ? test->actual(*one.answer) : Json()},
-          {"time_ms", milliseconds(one.seconds)},
-          {"message", one.message},
-          {"file", one.found.file},
-          {"line", one.found.number == 0 ? Json() : Json(one.found.place.line)}};
-}
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json or_null(const Value& value) { return value ? *value : Json(); }
 
 // Its inputs by name, and then the expected answer.
-Json counterexample_json(const TestCase& test) {
-  Json fields = Json::object();
-  for (std::size_t i = 0; i < test.inputs().size(); ++i) {
-    const std::string name = test.problem().contract().input_name(i);
-    fields[name == "expected" ? "parameter expected" : name] = *test.inputs()[i];
+Json call_json(const TestCase& test, const Problem& problem) {
+  Json fields;
+  for (std::size_t i = 0; i < test.inputs.size(); ++i) {
+    const std::string& name = problem.input_name(i);
+    fields[name == "expected" ? "parameter expected" : name] = *test.inputs[i];
   }
-  fields["expected"] = test.bound().expected ? test.expected() : Json();
+  fields["expected"] = or_null(test.expected);
   return fields;
 }
 
-Json last_call_json(const Calls& calls) {
-  return calls.empty() ? Json() : counterexample_json(*calls.back());
-}
-
-Json earlier_calls_json(const Calls& calls) {
-  Json earlier = Json::array();
-  for (std::size_t i = 0; i + 1 < calls.size(); ++i)
-    earlier.push_back(counterexample_json(*calls[i]));
-  return earlier;
-}
-
-Json timings_json(const std::vector<Timing>& timings) {
+Json timings_json(const Rung& rung) {
   Json list = Json::array();
-  for (const Timing& timing : timings) {
+  for (const Timing& timing : rung.timings) {
     const bool has_time = timing.verdict == Verdict::kAC || timing.verdict == Verdict::kTLE;
     list.push_back({{"name", timing.family},
                     {"verdict", name_of(timing.verdict)},
@@ -67,88 +40,77 @@ Json timings_json(const std::vector<Timing>& timings) {
   return list;
 }
 
-Json idea_json(const NextIdea& idea) {
-  return {{"family", idea.family},   {"idea", idea.name},   {"text", idea.text},
-          {"example", idea.picture}, {"file", idea.manual}, {"section", idea.section}};
+// Prints what every document has, with the command's own fields.
+void print_document(const Result& result, const Json& own_fields) {
+  Json document = {{"verdict", name_of(result.verdict)}, {"message", result.message},
+                   {"solution", result.solution},        {"method", or_null(result.method)},
+                   {"warnings", result.warnings},        {"hints", Json::array()},
+                   {"counterexample", nullptr},          {"earlier", Json::array()}};
+  for (const Hint& hint : result.hints)
+    document["hints"].push_back({{"kind", hint.kind}, {"text", hint.text}});
+  if (const std::optional<CaseResult>& failure = result.counterexample) {
+    document["counterexample"] = call_json(failure->test, *result.problem);
+    for (const TestCase& call : failure->earlier)
+      document["earlier"].push_back(call_json(call, *result.problem));
+  }
+  document.update(own_fields);
+  print_lines(ascii_line(document));
 }
 
 }  // namespace
 
-// In ASCII; bytes that are not UTF-8, as in a print or a file name, become U+FFFD.
-void print_json(const Json& document) {
-  print_lines(document.dump(-1, ' ', true, Json::error_handler_t::replace));
+void print_json(const RunResult& result) {
+  Json cases = Json::array();
+  for (const CaseResult& one : result.cases) {
+    const TestCase& test = one.test;
+    const Outcome& outcome = one.outcome;
+    cases.push_back(
+        {{"name", test.name},
+         {"verdict", name_of(outcome.verdict)},
+         {"expected", or_null(test.expected)},
+         {"actual", outcome.answer.empty() ? Json() : result.problem->actual(test, outcome.answer)},
+         {"time_ms", milliseconds(outcome.seconds)},
+         {"message", one.message},
+         {"file", test.file},
+         {"line", test.line ? Json(*test.line) : Json()}});
+  }
+  print_document(result, {{"not_run", result.not_run},
+                          {"passed", result.count(Verdict::kAC)},
+                          {"total", result.total()},
+                          {"stopped", result.stopped},
+                          {"memory_mb", megabytes(result.peak_bytes)},
+                          {"cases", std::move(cases)}});
 }
 
-void print_json(const RunResult& result) {
-  const Calls calls = result.suite_failure ? result.suite_failure->counterexample.calls : Calls();
-  Json document = {{"verdict", name_of(result.verdict())},
-                   {"message", result.suite_time_out ? describe_time_out(*result.suite_time_out)
-                                                     : result.compile_error},
-                   {"solution", result.solution},
-                   {"method", result.method.empty() ? Json() : Json(result.method)},
-                   {"not_run", result.not_run},
-                   {"passed", result.count(Verdict::kAC)},
-                   {"total", result.total()},
-                   {"stopped", result.stopped},
-                   {"memory_mb", megabytes(result.peak_bytes)},
-                   {"warnings", result.warnings},
-                   {"hints", hints_json(result.hints)},
-                   {"counterexample", last_call_json(calls)},
-                   {"earlier", earlier_calls_json(calls)},
-                   {"cases", Json::array()}};
-  Json& cases = document["cases"];
-  for (const CaseResult& one : result.cases) cases.push_back(case_json(one));
-  print_json(document);
+void print_speed_json(const RunResult& result) {
+  Json ladder = Json::array();
+  for (const Rung& rung : result.ladder)
+    ladder.push_back({{"level", rung.level}, {"families", timings_json(rung)}});
+
+  Json next;
+  if (const std::optional<NextIdea>& idea = result.next) {
+    next = {{"family", idea->family},   {"idea", idea->name},   {"text", idea->text},
+            {"example", idea->picture}, {"file", idea->manual}, {"section", idea->section}};
+  }
+
+  const CaseResult* const failure = result.leading_failure();
+  print_document(result, {{"message", failure ? failure->message : result.message},
+                          {"passed", result.count(Verdict::kAC)},
+                          {"total", result.total()},
+                          {"level", or_null(result.rung.level)},
+                          {"next", next},
+                          {"families", timings_json(result.rung)},
+                          {"ladder", ladder}});
 }
 
 void print_json(const StressResult& result) {
-  const Calls calls = result.counterexample ? result.counterexample->calls : Calls();
-  print_json(Json{{"verdict", name_of(result.verdict)},
-                  {"message", result.message},
-                  {"solution", result.solution},
-                  {"method", result.method.empty() ? Json() : Json(result.method)},
-                  {"seed", result.seed},
-                  {"tried", result.tried},
-                  {"rejected", result.rejected},
-                  {"unread", result.coverage.value_or(Coverage()).unread},
-                  {"time_ms", milliseconds(result.seconds)},
-                  {"counterexample", last_call_json(calls)},
-                  {"earlier", earlier_calls_json(calls)},
-                  {"warnings", result.warnings},
-                  {"hints", hints_json(result.hints)}});
-}
-
-void print_json(const SpeedResult& result) {
-  Json ladder = Json::array();
-  for (const Rung& rung : result.ladder)
-    ladder.push_back({{"level", rung.level}, {"families", timings_json(rung.timings)}});
-  print_json(Json{{"verdict", name_of(result.verdict)},
-                  {"message", result.message},
-                  {"solution", result.solution},
-                  {"level", result.level.empty() ? Json() : Json(result.level)},
-                  {"passed", result.passed},
-                  {"total", result.total},
-                  {"warnings", result.warnings},
-                  {"hints", hints_json(result.hints)},
-                  {"next", result.next ? idea_json(*result.next) : Json()},
-                  {"families", timings_json(result.timings)},
-                  {"ladder", std::move(ladder)}});
-}
-
-void print_error(const std::string& message, bool json, const std::string& solution) {
-  print_note(message);
-  if (!json) return;
-  print_json(Json{{"verdict", name_of(Verdict::kBAD)},
-                  {"message", message},
-                  {"solution", solution},
-                  {"passed", 0},
-                  {"total", 0},
-                  {"warnings", Json::array()},
-                  {"hints", Json::array()},
-                  {"cases", Json::array()},
-                  {"seed", nullptr},
-                  {"tried", 0},
-                  {"counterexample", nullptr}});
+  print_document(
+      result, {{"message", result.counterexample ? result.counterexample->message : result.message},
+               {"seed", result.seed},
+               {"tried", result.tried},
+               {"rejected", result.rejected},
+               {"unread", result.coverage.unread},
+               {"time_ms", milliseconds(result.seconds)}});
 }
 
 }  // namespace wsjudge

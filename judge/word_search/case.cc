@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <string_view>
 
 #include "judge/base/text.h"
@@ -12,12 +11,6 @@ namespace wsjudge {
 namespace {
 
 bool all_letters(std::string_view text) { return std::ranges::all_of(text, is_letter); }
-
-constexpr bool kAsciiOnly = true;
-
-std::string ascii_json(const nlohmann::ordered_json& value) {
-  return value.dump(-1, ' ', kAsciiOnly, nlohmann::ordered_json::error_handler_t::replace);
-}
 
 }  // namespace
 
@@ -35,13 +28,12 @@ std::string broken_limit(const Case& c) {
 }
 
 std::string console_form(const Case& c) {
-  nlohmann::ordered_json board = nlohmann::ordered_json::array();
+  Json board = Json::array();
   for (const std::string& row : c.board) {
-    nlohmann::ordered_json cells = nlohmann::ordered_json::array();
+    Json& cells = board.emplace_back(Json::array());
     for (const char cell : row) cells.push_back(std::string(1, cell));
-    board.push_back(std::move(cells));
   }
-  return ascii_json(board) + '\n' + ascii_json(c.word) + '\n';
+  return ascii_line(board) + '\n' + ascii_line(c.word) + '\n';
 }
 
 }  // namespace wsjudge

@@ -1,8 +1,7 @@
 // What a Word Search case is, and what can be said of one without a search.
 #pragma once
 
-#include <string>
-
+#include "judge/function/problem.h"
 #include "solution/cases/case.h"
 
 namespace wsjudge {
@@ -21,6 +20,11 @@ std::string broken_limit(const Case& c);
 
 // LeetCode's console form: the board on one line and the quoted word on the next.
 std::string console_form(const Case& c);
+
+// As the judge holds it: the board as a string for each row, and the word.
+inline Values values_of(const Case& c) { return {make_value(c.board), make_value(c.word)}; }
+inline Case case_of(const Values& inputs) { return {*inputs[0], *inputs[1]}; }
+inline TestCase make_case(const Case& c, bool answer) { return {values_of(c), make_value(answer)}; }
 
 inline const char* answer_form(bool answer) { return answer ? "true" : "false"; }
 

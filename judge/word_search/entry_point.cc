@@ -9,11 +9,12 @@
 
 #include "judge/base/text.h"
 #include "judge/function/call_graph.h"
+#include "judge/word_search/problem.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr const char* kAdapters = "judge/word_search/adapters.h";
+constexpr const char* kAdapters = "word_search/adapters.h";
 
 // Of several in one file, the first is judged.
 constexpr std::array kEntryNames = {"exist", "isWordExist", "wordPuzzle", "hasPath", "present"};
@@ -97,10 +98,10 @@ Target choose_entry_point(const Outline& outline, const std::string& name) {
                                    function.name, function.owner));
   }
   Target target = function_target(outline, function, function.owner.empty() ? "" : "Solution");
-  target.adapter = {kAdapters, adapter_for(function)};
+  target.problem = make_word_search_problem();
+  target.adapter = adapter_for(function);
+  target.adapter_header = kAdapters;
   return target;
 }
-
-bool is_word_search(const Target& target) { return target.adapter.header == kAdapters; }
 
 }  // namespace wsjudge

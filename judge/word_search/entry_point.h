@@ -12,6 +12,4 @@ namespace wsjudge {
 // another's. Otherwise choose_target() decides.
 Target choose_entry_point(const Outline& outline, const std::string& name);
 
-bool is_word_search(const Target& target);
-
 }  // namespace wsjudge

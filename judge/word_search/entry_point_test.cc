@@ -18,7 +18,7 @@ std::string choice_in(const std::string& source, const std::string& name = "") t
   const Target target = choose_entry_point(outline_of(source), name);
   const Function& function = target.functions[0];
   if (target.is_design) return "design " + target.class_name;
-  if (is_word_search(target)) return target.adapter.name + ' ' + function.full_name();
+  if (target.problem) return target.adapter + ' ' + function.full_name();
   return function.full_name() + '/' + std::to_string(function.required_parameters()) + ' ' +
          function.parameters[0].type;
 } catch (const NoEntryPoint& error) {

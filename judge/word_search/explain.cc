@@ -80,10 +80,13 @@ Evidence examine(const Case& c, double seconds, std::optional<bool> expected) {
   return longest_prefix(c, std::min(seconds, kPrefixSeconds));
 }
 
-std::string explain_failure(const Case& c, bool expected, const Outcome& outcome, double seconds) {
+std::string explain_failure(const CaseResult& failure, const Hints& hints, double seconds) {
+  const Case c = case_of(failure.test.inputs);
+  const bool expected = *failure.test.expected;
+  const Outcome& outcome = failure.outcome;
   std::string text =
       fmt::format("word {}: expected {}, got {}\n", quoted_word(c.word), expected,
-                  outcome.answered() ? outcome.answer : "no answer\n" + outcome.cause);
+                  outcome.answered() ? outcome.answer : "no answer\n" + outcome.full_cause());
   if (const std::string limit = broken_limit(c); !limit.empty()) {
     text += fmt::format("This case is outside LeetCode's limits: {}.\n", limit);
   }
@@ -95,6 +98,11 @@ std::string explain_failure(const Case& c, bool expected, const Outcome& outcome
   } else if (*evidence.answer != expected) {
     text += fmt::format("The answer file looks wrong: the kit's solver also says {}.{}\n",
                         *evidence.answer, *evidence.answer ? " Here is its path." : "");
+  } else if (!expected) {
+    for (const Hint& hint : hints) {
+      const std::string path = hint.evidence ? hint.evidence(failure.test.inputs) : "";
+      if (!path.empty()) return text + evidence.reason + '\n' + path;
+    }
   }
   return text + evidence.text();
 }

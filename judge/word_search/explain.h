@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "judge/engine/outcome.h"
 #include "judge/word_search/case.h"
 
 namespace wsjudge {
@@ -21,7 +20,8 @@ struct Evidence {
 // confirmed, unless it is the `expected` one.
 Evidence examine(const Case& c, double seconds, std::optional<bool> expected = std::nullopt);
 
-// The word, expected against actual or the cause of death, and the evidence.
-std::string explain_failure(const Case& c, bool expected, const Outcome& outcome, double seconds);
+// The word, expected against actual or the cause of death, and the evidence. A hint's
+// evidence takes the place of the drawing.
+std::string explain_failure(const CaseResult& failure, const Hints& hints, double seconds);
 
 }  // namespace wsjudge

@@ -13,6 +13,10 @@ const std::vector<std::string> kRows = {"ABCE", "SFCS", "ADEE"};
 const Outcome kSaidTrue = {.verdict = Verdict::kWA, .answer = "true"};
 const Outcome kSaidFalse = {.verdict = Verdict::kWA, .answer = "false"};
 
+std::string explained(const Case& c, bool expected, const Outcome& outcome, double seconds) {
+  return explain_failure({make_case(c, expected), outcome}, {}, seconds);
+}
+
 TEST(Examine, GivesAShortReasonWhereThereIsOne) {
   EXPECT_EQ(examine({kRows, "ABc"}, 1).reason, "There is no 'c' on the board.");
   EXPECT_EQ(examine({kRows, "ABCB"}, 1).reason,
@@ -29,19 +33,19 @@ TEST(Examine, OtherwiseDrawsTheLongestPrefix) {
 }
 
 TEST(ExplainFailure, SaysWhenTheAnswerFileLooksWrong) {
-  const std::string with_path = explain_failure({kRows, "SEE"}, false, kSaidTrue, 1);
+  const std::string with_path = explained({kRows, "SEE"}, false, kSaidTrue, 1);
   EXPECT_THAT(with_path, HasSubstr("answer file looks wrong"));
   EXPECT_THAT(with_path, HasSubstr("E ← E"));
-  EXPECT_THAT(explain_failure({kRows, "ABCB"}, true, kSaidFalse, 1), HasSubstr("looks wrong"));
-  EXPECT_THAT(explain_failure({kRows, "SEE"}, true, kSaidFalse, 1), Not(HasSubstr("looks wrong")));
+  EXPECT_THAT(explained({kRows, "ABCB"}, true, kSaidFalse, 1), HasSubstr("looks wrong"));
+  EXPECT_THAT(explained({kRows, "SEE"}, true, kSaidFalse, 1), Not(HasSubstr("looks wrong")));
 }
 
 TEST(ExplainFailure, NotesACaseBeyondTheLimitsAndNeverGuesses) {
   const Case wide = {{"ABCDEFG"}, "GF"};
-  const std::string text = explain_failure(wide, true, kSaidFalse, 60);
+  const std::string text = explained(wide, true, kSaidFalse, 60);
   EXPECT_THAT(text, HasSubstr("outside LeetCode's limits: the board is 1x7"));
   EXPECT_THAT(text, HasSubstr("F ← G"));
-  EXPECT_THAT(explain_failure(wide, false, kSaidTrue, 0), HasSubstr("no time to check"));
+  EXPECT_THAT(explained(wide, false, kSaidTrue, 0), HasSubstr("no time to check"));
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace wsjudge {
 namespace {
 
 CaseMaker kits_maker() {
-  return {word_search_problem(), make_word_search_generator(1), make_word_search_reference()};
+  const auto problem = make_word_search_problem();
+  return {problem->generator(1), problem->reference(1)};
 }
 
 TEST(Shrink, StepsStayWithinTheLimitsAndRunOut) {
@@ -29,15 +30,15 @@ TEST(Shrink, StepsStayWithinTheLimitsAndRunOut) {
 
 TEST(Shrink, EndsWhereNoStepKeepsTheFailure) {
   const auto fails = [](const Calls& calls) {
-    const Case last = case_of(*calls.back());
+    const Case last = case_of(calls.back().inputs);
     return last.word.size() > 2 && search(last, 0).answer.value();
   };
   const Calls shrunk =
       shrink({make_case({{"q"}, "q"}, true), make_case({{"ABCE", "SFCS", "ADEE"}, "ABCCED"}, true)},
              kits_maker(), fails);
   ASSERT_EQ(shrunk.size(), 1U);
-  EXPECT_EQ(case_of(*shrunk[0]).word, "AAA");
-  for (const Case& step : smaller_cases(case_of(*shrunk[0])))
+  EXPECT_EQ(case_of(shrunk[0].inputs).word, "AAA");
+  for (const Case& step : smaller_cases(case_of(shrunk[0].inputs)))
     EXPECT_FALSE(fails({make_case(step, true)}));
 }
 
@@ -46,7 +47,7 @@ TEST(Shrink, KeepsOnlyTheEarlierCallsThatMatter) {
   calls[17] = calls[600] = make_case({{"A"}, "AB"}, false);
   const auto fails = [](const Calls& tried) {
     return std::count_if(tried.begin(), tried.end() - 1,
-                         [](const CasePtr& c) { return c->size().second == 2; }) == 2;
+                         [](const TestCase& c) { return *c.inputs[1] == "AB"; }) == 2;
   };
   EXPECT_EQ(shrink(calls, kits_maker(), fails).size(), 3U);
 }

@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t kCheckpointBytes = 64;
 
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
 Place place_after(Place place, std::string_view text) {
   for (const char byte : text) {
     if (byte == '\n') {

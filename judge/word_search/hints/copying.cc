@@ -74,7 +74,7 @@ std::vector<StepCost> step_costs(const std::vector<Case>& settings, const Ask& a
 
 }  // namespace
 
-std::optional<Mistake> find_copying(const Ask& ask) {
+std::optional<Hint> find_copying(const Ask& ask) {
   const std::string word = "SAAAAAAAZF";
   // A short string needs no heap, so the last two words are longer than LeetCode's.
   const std::vector<StepCost> costs =
@@ -98,9 +98,9 @@ std::optional<Mistake> find_copying(const Ask& ask) {
   if (!copies_table && !copies_string) return std::nullopt;
   const char* const copied =
       copies_table ? "the board or a table as large" : "the word or the path so far";
-  return Mistake{"copies", fmt::format("Your search copies {} at each step. To be fast, all steps "
-                                       "must share one, by reference (&).",
-                                       copied)};
+  return Hint{"copies", fmt::format("Your search copies {} at each step. To be fast, all steps "
+                                    "must share one, by reference (&).",
+                                    copied)};
 }
 
 }  // namespace wsjudge

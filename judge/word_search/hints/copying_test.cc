@@ -52,7 +52,7 @@ TEST(Copying, IsToldFromWhatGrows) {
   };
   for (const auto& [allocation, what] : copies) {
     for (const int view : {0, word_search::kReversedWord}) {
-      const Mistake mistake = find_copying(allocating(allocation, view)).value_or(Mistake());
+      const Hint mistake = find_copying(allocating(allocation, view)).value_or(Hint());
       EXPECT_EQ(mistake.kind, "copies");
       EXPECT_THAT(mistake.text, testing::HasSubstr("copies " + what));
     }

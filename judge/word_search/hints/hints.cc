@@ -38,7 +38,7 @@ bool depends_on_order(const Case& failed, bool answer, const Observations& probe
 
 }  // namespace
 
-std::vector<Mistake> find_mistakes(const Case& failed, bool answer, const Ask& ask) {
+Hints find_mistakes(const Case& failed, bool answer, const Ask& ask) {
   const Probes probes = make_probes();
   Observations probed = observe(probes.essential, ask);
   if (depends_on_order(failed, answer, probed, ask)) return {state_mistake()};
@@ -52,7 +52,7 @@ std::vector<Mistake> find_mistakes(const Case& failed, bool answer, const Ask& a
   if (std::ranges::all_of(probed, has_same_answer)) return {constant_mistake(answer)};
 
   const std::optional<Diagnosis> diagnosis = diagnose(probed);
-  return diagnosis ? mistakes_in(*diagnosis, answer) : std::vector<Mistake>();
+  return diagnosis ? mistakes_in(*diagnosis, answer) : Hints();
 }
 
 }  // namespace wsjudge

@@ -26,25 +26,17 @@ struct Reply {
 // has used up its time.
 using Ask = std::function<std::vector<Reply>(const std::vector<Case>&)>;
 
-struct Mistake {
-  std::string kind;  // As in "not-freed".
-  std::string text;  // About two lines.
-  // For a case on which the attempt wrongly said true: a sentence and a drawing of a path that this
-  // mistake allows, with no final newline. Empty if it allows none. May be unset.
-  std::function<std::string(const Case&)> illegal_path;
-};
-
 // For an attempt that gave the wrong `answer` to `failed`. Only the probes decide which mistakes it
 // has, so they are the same whichever command found the failure. The failure serves to show kept
 // state, and to put first the mistakes that give such an answer. Empty where nothing fits.
-std::vector<Mistake> find_mistakes(const Case& failed, bool answer, const Ask& ask);
+Hints find_mistakes(const Case& failed, bool answer, const Ask& ask);
 
 // Whether the attempt, right or wrong, follows paths that have stopped matching the word. One that
 // does not is usually asked once, for a few microseconds.
-std::optional<Mistake> find_missing_pruning(const Ask& ask);
+std::optional<Hint> find_missing_pruning(const Ask& ask);
 
 // Whether the attempt, right or wrong, copies a board, table or string at each step. It asks once,
 // and once more only if each step allocates just one machine word, as a small vector<bool> does.
-std::optional<Mistake> find_copying(const Ask& ask);
+std::optional<Hint> find_copying(const Ask& ask);
 
 }  // namespace wsjudge

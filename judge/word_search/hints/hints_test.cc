@@ -56,7 +56,7 @@ std::vector<Case> unrelated_cases() {
 }
 
 // As after a run of the unrelated cases that stops at its first wrong answer.
-std::vector<Mistake> mistakes_of(const Mutant& mutant) {
+Hints mistakes_of(const Mutant& mutant) {
   static const std::vector<Case> kCases = unrelated_cases();
   Mutant process = mutant;
   for (const Case& c : kCases) {
@@ -67,9 +67,9 @@ std::vector<Mistake> mistakes_of(const Mutant& mutant) {
   return {};
 }
 
-Kinds kinds_of(const std::vector<Mistake>& mistakes) {
+Kinds kinds_of(const Hints& mistakes) {
   Kinds kinds(mistakes.size());
-  std::ranges::transform(mistakes, kinds.begin(), &Mistake::kind);
+  std::ranges::transform(mistakes, kinds.begin(), &Hint::kind);
   return kinds;
 }
 
@@ -162,9 +162,9 @@ TEST(Hints, NameEachBugInAnyStyleAndBriefly) {
     for (const Style& style : styles) {
       const Mutant mutant(bugs, style);
       SCOPED_TRACE(mutant.describe());
-      const std::vector<Mistake> mistakes = mistakes_of(mutant);
+      const Hints mistakes = mistakes_of(mutant);
       EXPECT_THAT(kinds_of(mistakes), UnorderedElementsAreArray(kinds));
-      for (const Mistake& one : mistakes) EXPECT_LE(one.text.size(), kTwoLines) << one.text;
+      for (const Hint& one : mistakes) EXPECT_LE(one.text.size(), kTwoLines) << one.text;
     }
   }
 }
@@ -208,7 +208,7 @@ TEST(Hints, AreTheSameForAnyFailureButBeginWithItsOwn) {
 }
 
 std::string drawn_for(const Bugs& bugs, const Case& c) {
-  return find_mistakes(c, true, asking(exist_of(Mutant(bugs)))).at(0).illegal_path(c);
+  return find_mistakes(c, true, asking(exist_of(Mutant(bugs)))).at(0).evidence(values_of(c));
 }
 
 TEST(Hints, DrawAPathThatTheAttemptCouldTake) {
@@ -234,10 +234,10 @@ TEST(Hints, DrawAPathThatTheAttemptCouldTake) {
 }
 
 TEST(Hints, DrawNothingForACaseThatTheMistakeDoesNotExplain) {
-  const Mistake diagonal =
+  const Hint diagonal =
       find_mistakes({{"AB", "CD"}, "AD"}, true, asking(exist_of(Mutant(diagonals())))).at(0);
-  EXPECT_EQ(diagonal.illegal_path({{"AB", "CD"}, "AB"}), "");
-  EXPECT_EQ(diagonal.illegal_path({{"AB", "CD"}, "AZ"}), "");
+  EXPECT_EQ(diagonal.evidence(values_of({{"AB", "CD"}, "AB"})), "");
+  EXPECT_EQ(diagonal.evidence(values_of({{"AB", "CD"}, "AZ"})), "");
 }
 
 TEST(Hints, ExplainALargeBoard) {
@@ -248,9 +248,9 @@ TEST(Hints, ExplainALargeBoard) {
   const auto walking_with = [](RuleViolations violations) {
     return asking([=](const Case& asked) { return find_walk(asked, violations).has_value(); });
   };
-  const Mistake mistake = find_mistakes(c, true, walking_with(kAnyDiagonal)).at(0);
+  const Hint mistake = find_mistakes(c, true, walking_with(kAnyDiagonal)).at(0);
   EXPECT_EQ(mistake.kind, "diagonal");
-  EXPECT_THAT(mistake.illegal_path(c), HasSubstr("↘"));
+  EXPECT_THAT(mistake.evidence(values_of(c)), HasSubstr("↘"));
   EXPECT_THAT(kinds_of(find_mistakes(c, true, walking_with(0))), ElementsAre("state"));
 }
 

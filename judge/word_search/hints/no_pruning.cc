@@ -65,7 +65,7 @@ std::optional<double> seconds_in_one_row(const Case& c, const Ask& ask) {
 
 }  // namespace
 
-std::optional<Mistake> find_missing_pruning(const Ask& ask) {
+std::optional<Hint> find_missing_pruning(const Ask& ask) {
   for (std::size_t i = 1; i < kGrowingSizes.size(); ++i) {
     const Case probe = scattered_word(kGrowingSizes[i]);
     const std::optional<std::vector<double>> seconds = least_seconds(
@@ -81,9 +81,9 @@ std::optional<Mistake> find_missing_pruning(const Ask& ask) {
     // something else, such as a table of all sets of cells.
     const std::optional<double> in_one_row = seconds_in_one_row(probe, ask);
     if (in_one_row && larger <= kExponentialGrowth * (*in_one_row - overhead)) break;
-    return Mistake{"no-pruning",
-                   "Your search takes exponential time even where no path matches two letters. A "
-                   "path must be dropped at its first wrong letter."};
+    return Hint{"no-pruning",
+                "Your search takes exponential time even where no path matches two letters. A "
+                "path must be dropped at its first wrong letter."};
   }
   return std::nullopt;
 }

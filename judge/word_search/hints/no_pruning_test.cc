@@ -74,7 +74,7 @@ TEST(NoPruning, IsToldOfASearchThatGoesPastTheWordsLength) {
   const Cost cost = [](const Case& c) {
     return kSlowStep * unpruned_walks(c, c.cells(), Starts::kMatching);
   };
-  EXPECT_EQ(find_missing_pruning(costing(cost)).value_or(Mistake()).kind, "no-pruning");
+  EXPECT_EQ(find_missing_pruning(costing(cost)).value_or(Hint()).kind, "no-pruning");
 }
 
 TEST(NoPruning, IsNotOtherWorkThatGrows) {

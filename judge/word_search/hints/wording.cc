@@ -83,8 +83,7 @@ std::vector<Symptom> symptoms_in(const Diagnosis& diagnosis) {
 }
 
 // To stay short, a hint adds to its leading symptom only those that differ in their object alone.
-Mistake mistake_of(const Symptom& lead, const std::vector<Symptom>& symptoms,
-                   RuleViolations allowed) {
+Hint mistake_of(const Symptom& lead, const std::vector<Symptom>& symptoms, RuleViolations allowed) {
   std::vector<std::string> objects;
   RuleViolations shown = 0;
   for (const Symptom& other : symptoms) {
@@ -94,24 +93,26 @@ Mistake mistake_of(const Symptom& lead, const std::vector<Symptom>& symptoms,
     if (std::ranges::find(objects, other.object) == objects.end()) objects.push_back(other.object);
     shown |= other.violations & allowed;
   }
-  Mistake mistake = {
+  Hint mistake = {
       lead.kind,
       fmt::format("Your search {} words that{} {} {}. {}", lead.accepts() ? "accepts" : "misses",
                   lead.backwards ? ", read backwards," : "", lead.verb, fmt::join(objects, " or "),
                   requirement_of(lead.kind, lead.accepts()))};
   if (lead.accepts()) {
-    mistake.illegal_path = [=](const Case& c) { return illegal_path(c, allowed, shown); };
+    mistake.evidence = [=](const Values& inputs) {
+      return illegal_path(case_of(inputs), allowed, shown);
+    };
   }
   return mistake;
 }
 
 }  // namespace
 
-std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis, bool wrong_answer) {
+Hints mistakes_in(const Diagnosis& diagnosis, bool wrong_answer) {
   std::vector<Symptom> symptoms = symptoms_in(diagnosis);
   std::stable_partition(symptoms.begin(), symptoms.end(),
                         [&](const Symptom& symptom) { return symptom.accepts() == wrong_answer; });
-  std::vector<Mistake> mistakes;
+  Hints mistakes;
   std::set<std::string> kinds;
   for (const Symptom& symptom : symptoms) {
     const bool is_new_kind = kinds.insert(symptom.kind).second;
@@ -120,13 +121,13 @@ std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis, bool wrong_answer) 
   return mistakes;
 }
 
-Mistake state_mistake() {
+Hint state_mistake() {
   return {"state",
           "Your search gives one case different answers in different calls. Each call must set "
           "every variable that it reads, static and global too."};
 }
 
-Mistake constant_mistake(bool answer) {
+Hint constant_mistake(bool answer) {
   return {"constant",
           answer ? "Your search answers true on every board tried, even without the word. If no "
                    "path spells the word, the result must be false."

@@ -9,9 +9,9 @@
 namespace wsjudge {
 
 // One for each kind. Those that lead to `wrong_answer` come first.
-std::vector<Mistake> mistakes_in(const Diagnosis& diagnosis, bool wrong_answer);
+Hints mistakes_in(const Diagnosis& diagnosis, bool wrong_answer);
 
-Mistake state_mistake();
-Mistake constant_mistake(bool answer);
+Hint state_mistake();
+Hint constant_mistake(bool answer);
 
 }  // namespace wsjudge

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <nlohmann/json.hpp>
 
 #include "judge/cases/prose.h"
 #include "judge/cases/syntax/literal.h"
@@ -276,9 +275,8 @@ class WordSearchNotation final : public Notation {
 
 }  // namespace
 
-const Notation& word_search_notation() {
-  static const WordSearchNotation kNotation;
-  return kNotation;
+std::shared_ptr<const Notation> word_search_notation() {
+  return std::make_shared<WordSearchNotation>();
 }
 
 }  // namespace wsjudge

@@ -7,6 +7,6 @@ namespace wsjudge {
 
 // With this notation, each example without a fault has two inputs: the board, as a list of equally
 // long ASCII strings, one for each row; and then the word. Its answer, if any, is true or false.
-const Notation& word_search_notation();
+std::shared_ptr<const Notation> word_search_notation();
 
 }  // namespace wsjudge

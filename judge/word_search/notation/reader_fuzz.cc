@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 #include "judge/base/text.h"
 #include "judge/cases/reader.h"
@@ -11,6 +10,8 @@
 
 namespace wsjudge {
 namespace {
+
+const auto kOfWordSearch = word_search_notation();
 
 void require(bool condition) {
   if (!condition) std::abort();
@@ -46,7 +47,7 @@ void check_reading(const CaseText& input, const std::vector<CaseText>& answers,
   for (const Example& example : reading.examples) {
     require(printable(example.fault) == example.fault);
     if (!example.fault.empty()) continue;
-    if (&notation == &word_search_notation()) check_word_search_case(example);
+    if (&notation == kOfWordSearch.get()) check_word_search_case(example);
     for (const WrittenValue& value : example.inputs) check_round_trip(*value.value);
     if (example.answer) check_round_trip(*example.answer->value);
   }
@@ -58,7 +59,7 @@ void check_reading(const CaseText& input, const std::vector<CaseText>& answers,
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace wsjudge;
   const CaseText text = {"in", std::string(reinterpret_cast<const char*>(data), size)};
-  for (const Notation* notation : {&word_search_notation(), &kOfText, &kOfListAndNumber}) {
+  for (const Notation* notation : {kOfWordSearch.get(), &kOfText, &kOfListAndNumber}) {
     check_reading(text, {}, *notation);
     check_reading({"in", "[\"A\"]\n\"A\"\n[\"B\"]\n\"B\""}, {text}, *notation);
   }

@@ -25,7 +25,7 @@ std::string reading_of_sample(const fs::path& file) {
 // A row of the table has a file, whether it must be read or refused or may be either, and its
 // cases.
 TEST(WordSearchSamples, Pastes) {
-  const Reader reader = {word_search_notation(), without_answer};
+  const Reader reader = {*kWordSearchNotation, without_answer};
   const std::string table = read_file(kSamples / "pastes/EXPECTED.tsv");
   const std::vector<std::string_view> rows = lines_of(table);
   ASSERT_GT(rows.size(), 20U);

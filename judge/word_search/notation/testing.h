@@ -17,7 +17,8 @@ inline std::string slashed_form(const Example& example) {
   return example.answer ? text + ' ' + example.answer->value->dump() : text;
 }
 
-inline const Reader kWordSearch = {word_search_notation(), slashed_form};
+inline const auto kWordSearchNotation = word_search_notation();
+inline const Reader kWordSearch = {*kWordSearchNotation, slashed_form};
 
 inline const std::string kSmallBoard = R"([["A","b"],["c","D"]])";
 inline const std::string kSmallCase = kSmallBoard + "\n\"bD\"\n";

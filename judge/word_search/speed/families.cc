@@ -1,7 +1,6 @@
 #include "judge/word_search/speed/families.h"
 
 #include "judge/word_search/generate.h"
-#include "judge/word_search/problem.h"
 #include "judge/word_search/rare_cases.h"
 
 namespace wsjudge {
@@ -26,8 +25,8 @@ Case with_shifted_letters(Case c, std::size_t shift) {
 }
 
 // So that no order of cells or directions is lucky, and no fixed end of the word.
-std::vector<CasePtr> cases_from(const std::vector<AnsweredInput>& inputs) {
-  std::vector<CasePtr> cases;
+std::vector<TestCase> cases_from(const std::vector<AnsweredInput>& inputs) {
+  std::vector<TestCase> cases;
   for (const auto& [board, word, answer] : inputs) {
     const std::vector<Case> views = in_every_view({{board, word}});
     for (std::size_t view = 0; view < kViews; ++view)
@@ -115,7 +114,6 @@ SpeedFamily larger_boards_family() {
               "seven. Past 64 cells a set takes several machine words, and a search ends only if "
               "it sees that the free cells within reach are too few, or of the wrong colour.",
           .example = {{"BAAA", "ABAA", "AABA", "AAAB"}, run_of_a(7)},
-          .within_limits = false,
           .cases = cases_from({{hook, top + down + bottom, true},
                                {hook, top + down + bottom + 'B', false},
                                {two_bs, 'B' + run_of_a(29) + 'B', false},

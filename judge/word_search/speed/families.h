@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "judge/judging/problem.h"
 #include "judge/word_search/case.h"
 
 namespace wsjudge {
@@ -28,9 +27,8 @@ struct SpeedFamily {
   std::string name;
   std::size_t level;  // The lowest that has the idea.
   std::string idea, lesson;
-  Case example;  // False, for the reason that the lesson gives.
-  bool within_limits = true;
-  std::vector<CasePtr> cases;  // No two are alike, and the easy ones come first.
+  Case example;                 // False, for the reason that the lesson gives.
+  std::vector<TestCase> cases;  // No two are alike, and the easy ones come first.
 };
 
 // In the order in which their ideas are best learnt.

@@ -2,133 +2,128 @@
 
 #include <fmt/format.h>
 
-#include <stdexcept>
-
+#include "judge/base/terminal.h"
 #include "judge/judging/counterexample.h"
+#include "judge/judging/stopping_rule.h"
 #include "judge/word_search/draw.h"
-#include "judge/word_search/problem.h"
-#include "judge/word_search/speed/baseline.h"
+#include "judge/word_search/entry_point.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr double kEvidenceSeconds = 0.2;
+constexpr double kLevelCompileSeconds = 300;  // --compile-limit is for the attempt.
 constexpr double kLeastPlainGap = 20;  // Between its time on a family, and on the easiest input.
 
-[[noreturn]] void refuse_changed_baseline(const fs::path& file) {
-  throw std::runtime_error(short_path(file).string() +
-                           ": this is not the kit's plain backtracking, by which speed measures; "
-                           "keep your code in a file of its own, and restore this one");
+fs::path file_of(const SpeedLevel& level) {
+  return short_path(kit_folder() / "solution" / level.file);
 }
 
-std::string note_beyond_limits(const FailedCall& failure) {
-  const Outcome& outcome = failure.outcome;
-  const Case c = case_of(*failure.test);
-  return fmt::format(
-      "On a {}x{} board, which is beyond LeetCode's limits, it {}", c.rows(), c.columns(),
-      outcome.answered() ? "gave a wrong answer."
-                         : "failed: " + outcome.cause.substr(0, outcome.cause.find('\n')));
+// Nothing if the file is gone, or is no Word Search that compiles: people overwrite the kit's
+// files.
+std::optional<Solution> compile_level(const SpeedLevel& level, BuildStyle style) try {
+  const auto choose = [](const Outline& outline) { return choose_entry_point(outline, "exist"); };
+  Solution solution(file_of(level), choose, {style, kLevelCompileSeconds}, {});
+  if (solution.problem().suite.empty()) return std::nullopt;
+  return solution;
+} catch (const std::runtime_error&) {
+  return std::nullopt;
+}
+
+std::vector<Measurement> measure_all(Solution& solution) {
+  std::vector<Measurement> measured;
+  const Runner runner = solution.plain_runner();
+  for (const SpeedFamily& family : speed_families()) {
+    show_progress(fmt::format("timing {}: {}", solution.file().filename().string(), family.name));
+    measured.push_back(measure(runner, family));
+  }
+  return measured;
+}
+
+bool is_plain_backtracking(const Measurement& measured) {
+  return measured.stopped || measured.cpu_seconds > kLeastPlainGap * measured.fixed_seconds;
 }
 
 }  // namespace
 
-Ladder::Ladder(const Setup& setup, Status& status)
-    : setup_(setup.reporting_to(status)), status_(status) {
-  setup_.compile.style.sanitized = false;
+std::optional<double> time_plain_backtracking(TestCases cases, BuildStyle style,
+                                              double most_seconds) {
+  const std::optional<Solution> plain = compile_level(kSpeedLevels[0], style);
+  if (!plain) return std::nullopt;
+
+  double seconds = 0;
+  bool is_usable = false;
+  plain->runner().run_process(cases, [&](std::size_t, const Outcome& outcome) {
+    seconds += charged_seconds(outcome);
+    is_usable = !outcome.failed() && seconds <= most_seconds;
+    return is_usable;
+  });
+  return is_usable && seconds > 0 ? std::optional(seconds) : std::nullopt;
 }
 
-SpeedResult Ladder::place(const Submission& submission, SpeedResult result) {
-  const Measurements measured = measure_all(submission.rebuilt_without_sanitizers());
+void Ladder::place(Solution& solution, RunResult& result) {
+  const std::vector<Measurement> measured = measure_all(solution);
   for (std::size_t i = 0; i < measured.size(); ++i) {
-    const std::optional<FailedCall>& failure = measured[i].failure;
+    const std::optional<CaseResult>& failure = measured[i].failure;
     if (!failure) continue;
-    if (speed_families()[i].within_limits) {
-      ++result.total;
+
+    const Case c = case_of(failure->test.inputs);
+    if (broken_limit(c).empty()) {
       result.verdict = failure->outcome.verdict;
-      result.message =
-          speed_families()[i].name + ": " +
-          explain_with_hints(*failure->test, failure->outcome, result.hints, kEvidenceSeconds);
-      return result;
+      result.origin = speed_families()[i].name;
+      result.cases.push_back(*failure);
+      return explain(result.counterexample.emplace(*failure), solution.problem(), result.hints);
     }
-    result.warnings.push_back(note_beyond_limits(*failure));
+    result.warnings.push_back(fmt::format(
+        "On a {}x{} board, which is beyond LeetCode's limits, it {}", c.rows(), c.columns(),
+        failure->outcome.answered() ? "gave a wrong answer."
+                                    : "failed: " + failure->outcome.cause));
   }
 
   if (rungs_.empty()) time_rungs();
   result.ladder = rungs_;
-  result.warnings.insert(result.warnings.end(), notes_.begin(), notes_.end());
-  result.timings = timings_of(measured);
-  result.level = kSpeedLevels.at(level_of(result.timings)).name;
-  if (const SpeedFamily* const family = first_unbeaten(result.timings))
-    result.next = idea_of(*family);
-  return result;
-}
-
-Ladder::Measurements Ladder::measure_all(const Program& program) const {
-  Measurements measured;
-  for (const SpeedFamily& family : speed_families()) {
-    status_.show(fmt::format("timing {}: {}", program.source.filename().string(), family.name));
-    measured.push_back(measure({&program, setup_.limits}, family));
+  result.rung = rung_of(measured);
+  if (const SpeedFamily* const family = first_unbeaten(result.rung.timings)) {
+    result.next = {.family = family->name,
+                   .name = family->idea,
+                   .text = family->lesson,
+                   .picture = solution.problem().picture(values_of(family->example)),
+                   .manual = short_path(kit_folder() / "solution/README.md"),
+                   .section = kSpeedLevels.at(family->level).section};
   }
-  return measured;
 }
 
-std::optional<Ladder::Measurements> Ladder::measure_rung(std::size_t level) const {
-  const std::optional<CompiledLevel> rung = compile_level(setup_, level);
-  return rung ? std::optional(measure_all(rung->program)) : std::nullopt;
-}
-
-std::vector<Timing> Ladder::timings_of(const Measurements& measured) const {
-  std::vector<Timing> timings;
-  timings.reserve(measured.size());
+Rung Ladder::rung_of(const std::vector<Measurement>& measured) const {
+  Rung rung;
   for (std::size_t i = 0; i < measured.size(); ++i)
-    timings.push_back(timing_of(speed_families()[i], measured[i], plain_[i]));
-  return timings;
+    rung.timings.push_back(timing_of(speed_families()[i], measured[i], plain_[i]));
+  rung.level = kSpeedLevels.at(level_of(rung.timings)).name;
+  return rung;
 }
 
-Ladder::Measurements Ladder::time_backtracking() const {
-  const std::optional<Measurements> plain = measure_rung(0);
-  if (!plain) refuse_changed_baseline(file_of_level(setup_, 0));
-  Measurements measured = *plain;
-  for (std::size_t i = 0; i < measured.size(); ++i) {
-    const bool is_plain =
-        measured[i].stopped || measured[i].cpu_seconds > kLeastPlainGap * measured[i].fixed_seconds;
-    if (!is_plain) refuse_changed_baseline(file_of_level(setup_, 0));
-  }
-  return measured;
-}
-
-// People overwrite the kit's files with attempts of their own. No level depends on these rungs, so
-// one that is not what its name says is only left out.
-std::optional<Rung> Ladder::time_rung(std::size_t level) const {
-  const std::optional<Measurements> rung = measure_rung(level);
-  if (!rung) return std::nullopt;
-  std::vector<Timing> timings = timings_of(*rung);
-  if (level_of(timings) != level) return std::nullopt;
-  return Rung{kSpeedLevels.at(level).name, std::move(timings)};
-}
-
+// No level depends on a rung above the first, so one that is not what its name says is only left
+// out.
 void Ladder::time_rungs() {
-  plain_ = time_backtracking();
-  rungs_ = {{kSpeedLevels[0].name, timings_of(plain_)}};
-  for (std::size_t level = 1; level < kSpeedLevels.size(); ++level) {
-    if (std::optional<Rung> rung = time_rung(level)) {
-      rungs_.push_back(std::move(*rung));
+  for (const SpeedLevel& level : kSpeedLevels) {
+    std::optional<Solution> solution = compile_level(level, {.sanitized = false});
+    const std::vector<Measurement> measured =
+        solution ? measure_all(*solution) : std::vector<Measurement>();
+    if (rungs_.empty()) {
+      plain_ = measured;
+      if (!solution || !std::ranges::all_of(plain_, is_plain_backtracking)) {
+        throw std::runtime_error(
+            file_of(level).string() +
+            ": this is not the kit's plain backtracking, by which speed measures; "
+            "keep your code in a file of its own, and restore this one");
+      }
+    }
+
+    if (solution && rung_of(measured).level == level.name) {
+      rungs_.push_back(rung_of(measured));
     } else {
-      notes_.push_back(fmt::format(
-          "The table has no row for \"{}\", as {} is missing, changed or overwritten. Your level "
-          "does not depend on it.",
-          kSpeedLevels.at(level).name, short_path(file_of_level(setup_, level)).string()));
+      print_note(file_of(level).string() +
+                 " is missing or changed, so it has no row. Your level does not depend on it.");
     }
   }
-}
-
-NextIdea Ladder::idea_of(const SpeedFamily& family) const {
-  return {.family = family.name,
-          .name = family.idea,
-          .text = family.lesson,
-          .picture = describe(family.example) + "\n\n" + draw(family.example),
-          .manual = short_path(setup_.compile.kit / "solution/README.md"),
-          .section = kSpeedLevels.at(family.level).section};
 }
 
 }  // namespace wsjudge

@@ -1,43 +1,29 @@
-// Places attempts among the kit's four solutions. Those are compiled and timed once, and only when
-// an attempt needs them.
+// The kit's four solutions, as what an attempt's time is held against.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "judge/judging/attempt.h"
+#include "judge/judging/solution.h"
 #include "judge/word_search/speed/measure.h"
 
 namespace wsjudge {
 
+// The time of backtracking.hpp for all the cases. Nothing if it fails one, or needs more than
+// `most_seconds`.
+std::optional<double> time_plain_backtracking(TestCases cases, BuildStyle style,
+                                              double most_seconds);
+
+// The kit's solutions are compiled and timed once, and only when an attempt needs them.
 class Ladder {
  public:
-  // `status` must outlive this.
-  Ladder(const Setup& setup, Status& status);
-
   // Adds the times and the level to the result of a solution that has passed the suite. Throws
   // std::runtime_error if the kit's backtracking.hpp is not what it was.
-  SpeedResult place(const Submission& submission, SpeedResult result);
+  void place(Solution& solution, RunResult& result);
 
  private:
-  using Measurements = std::vector<Measurement>;  // One for each family.
-
-  Measurements measure_all(const Program& program) const;
-  std::optional<Measurements> measure_rung(std::size_t level) const;
-  std::vector<Timing> timings_of(const Measurements& measured) const;
-
-  Measurements time_backtracking() const;
-  std::optional<Rung> time_rung(std::size_t level) const;
+  Rung rung_of(const std::vector<Measurement>& measured) const;
   void time_rungs();
 
-  NextIdea idea_of(const SpeedFamily& family) const;
-
-  Setup setup_;
-  Status& status_;
-  Measurements plain_;
+  std::vector<Measurement> plain_;  // One for each family.
   std::vector<Rung> rungs_;
-  std::vector<std::string> notes_;  // On the rungs that are left out.
 };
 
 }  // namespace wsjudge

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/process/stopwatch.h"
-#include "judge/word_search/problem.h"
 
 namespace wsjudge {
 namespace {
@@ -22,19 +21,17 @@ struct BestTry {
 };
 
 // Returns the time spent.
-double run_round(const Runner& runner, const std::vector<const TestCase*>& calls,
-                 std::vector<BestTry>& best, Measurement& measured) {
-  const std::vector<const Test*> tests(calls.begin(), calls.end());
+double run_round(const Runner& runner, TestCases calls, std::vector<BestTry>& best,
+                 Measurement& measured) {
   double spent = 0;
-  runner.run_process(tests, [&](std::size_t i, Outcome& outcome) {
+  runner.run_process(calls, [&](std::size_t i, Outcome& outcome) {
     if (outcome.failed() && outcome.verdict != Verdict::kTLE) {
       measured.failure = {calls[i], std::move(outcome)};
       return false;
     }
     best[i].cpu_seconds = std::min(best[i].cpu_seconds, outcome.usage.cpu_seconds);
     best[i].wall_seconds = std::min(best[i].wall_seconds, outcome.seconds);
-    // Only a long call's time is cleared of waiting for a core.
-    spent += outcome.seconds > kTickSeconds ? outcome.seconds : outcome.usage.cpu_seconds;
+    spent += outcome.busy_seconds();
     measured.stopped = outcome.failed() || spent > kFamilySeconds;
     return !measured.stopped;
   });
@@ -47,9 +44,8 @@ Measurement measure(Runner runner, const SpeedFamily& family) {
   runner.limits.seconds = kFamilySeconds;
   runner.locates_crashes = false;
   // The first call pays for loading the code, and is not counted.
-  static const CasePtr warm_up = make_case({{"AB"}, "BA"}, true);
-  std::vector<const TestCase*> calls = {warm_up.get()};
-  for (const CasePtr& one : family.cases) calls.push_back(one.get());
+  std::vector<TestCase> calls = family.cases;
+  calls.insert(calls.begin(), make_case({{"AB"}, "BA"}, true));
 
   Measurement measured;
   std::vector<BestTry> best(calls.size());
@@ -69,15 +65,14 @@ Measurement measure(Runner runner, const SpeedFamily& family) {
 }
 
 Timing timing_of(const SpeedFamily& family, const Measurement& measured, const Measurement& plain) {
-  if (measured.failure)
-    return {family.name, family.within_limits, measured.failure->outcome.verdict};
-  if (measured.stopped) return {family.name, family.within_limits, Verdict::kTLE, kFamilySeconds};
+  if (measured.failure) return {family.name, measured.failure->outcome.verdict};
+  if (measured.stopped) return {family.name, Verdict::kTLE, kFamilySeconds};
   const double plain_seconds = plain.stopped ? kFamilySeconds : plain.cpu_seconds;
   // What every call costs, such as clearing a large table, says nothing of the search.
   const double allowed = plain_seconds / kGainOfAnIdea + measured.fixed_seconds;
   const bool works_elsewhere = measured.cpu_seconds <= allowed && measured.wall_seconds > allowed;
   const double seconds = works_elsewhere ? measured.wall_seconds : measured.cpu_seconds;
-  return {family.name, family.within_limits, Verdict::kAC, seconds, seconds <= allowed};
+  return {family.name, Verdict::kAC, seconds, seconds <= allowed};
 }
 
 const SpeedFamily* first_unbeaten(const std::vector<Timing>& timings) {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "judge/judging/speed_result.h"
+#include "judge/judging/result.h"
 #include "judge/word_search/speed/families.h"
 
 namespace wsjudge {
@@ -11,18 +11,13 @@ namespace wsjudge {
 // A program that needs longer for a family is stopped.
 inline constexpr double kFamilySeconds = 0.2;
 
-struct FailedCall {
-  const TestCase* test;
-  Outcome outcome;
-};
-
 // Times are sums over the family, of each input's best try.
 struct Measurement {
   double cpu_seconds = 0;    // Of the calling thread, which a busy machine hardly changes.
   double wall_seconds = 0;   // For a solution that works in other threads.
   double fixed_seconds = 0;  // What it would take if every input were as easy as the easiest.
   bool stopped = false;      // Then all that is known is that it needs more than kFamilySeconds.
-  std::optional<FailedCall> failure;  // A wrong answer or a crash.
+  std::optional<CaseResult> failure;  // A wrong answer or a crash.
 };
 
 Measurement measure(Runner runner, const SpeedFamily& family);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "judge/word_search/problem.h"
 #include "judge/word_search/reference.h"
 #include "judge/word_search/speed/measure.h"
 
@@ -46,16 +45,17 @@ TEST(SpeedFamilies, HoldDifferentCasesWithBothAnswersRight) {
   std::set<std::string> inputs;
   for (const SpeedFamily& family : speed_families()) {
     SCOPED_TRACE(family.name);
+    const bool is_within_limits = family.level + 1 < kSpeedLevels.size();
     std::set<bool> answers;
-    for (const CasePtr& one : family.cases) {
-      EXPECT_TRUE(inputs.insert(one->input()).second);
-      EXPECT_EQ(one->within_limits(), family.within_limits);
-      const bool answer = search(case_of(*one), 60).answer.value();
-      EXPECT_TRUE(one->accepts(answer_form(answer))) << one->picture();
+    for (const TestCase& one : family.cases) {
+      const Case c = case_of(one.inputs);
+      EXPECT_TRUE(inputs.insert(console_form(c)).second);
+      EXPECT_EQ(broken_limit(c).empty(), is_within_limits);
+      const bool answer = search(c, 60).answer.value();
+      EXPECT_EQ(*one.expected, answer) << console_form(c);
       answers.insert(answer);
     }
     EXPECT_EQ(answers.size(), 2U);
-    EXPECT_EQ(family.within_limits, family.level + 1 < kSpeedLevels.size());
     EXPECT_FALSE(search(family.example, 60).answer.value());
   }
 }
@@ -63,8 +63,8 @@ TEST(SpeedFamilies, HoldDifferentCasesWithBothAnswersRight) {
 TEST(SpeedFamilies, EndWithAnInputOfManySteps) {
   constexpr int kManySteps = 50'000;
   for (const SpeedFamily& family : speed_families()) {
-    for (const CasePtr& one : std::span(family.cases).last(kViews))
-      EXPECT_EQ(most_steps(case_of(*one), kManySteps), kManySteps) << one->picture();
+    for (const TestCase& one : std::span(family.cases).last(kViews))
+      EXPECT_EQ(most_steps(case_of(one.inputs), kManySteps), kManySteps) << family.name;
   }
 }
 
