@@ -11,15 +11,8 @@ namespace {
 // The message goes to standard error and, with --json, into a document with verdict BAD.
 int give_up(const std::string& message, const Arguments& words) {
   print_note(message);
-  if (std::ranges::count(words, "--json") == 0) return exit_status_of(Verdict::kBAD);
-
-  const Result result = {Verdict::kBAD, "", message};
-  if (words[0] == "stress") {
-    print_json(StressResult{result});
-  } else {
-    print_json(RunResult{result});
-  }
-  return exit_status_of(result.verdict);
+  if (std::ranges::count(words, "--json") != 0) print_json(RunResult{{Verdict::kBAD, "", message}});
+  return exit_status_of(Verdict::kBAD);
 }
 
 int obey_or_explain(const Arguments& words) try {

@@ -9,8 +9,8 @@ namespace wsjudge {
 struct Paths {
   std::vector<fs::path> solutions;  // There is at least one.
   std::vector<CaseRoot> roots;
-  bool names_cases =
-      false;  // Not so if the only root is the folder in which the solution was found.
+  // It is false if the only root is the folder in which the solution was found.
+  bool names_cases = false;
 };
 
 // The solutions are the C++ files, or else the one in the named folders that is not among `others`,

@@ -57,7 +57,12 @@ int judge_files(const Paths& paths, const RunArguments& arguments, Ladder* ladde
   for (const fs::path& file : paths.solutions) {
     const RunResult& result = results.emplace_back(judge_file(file, paths, arguments, ladder));
     status = std::max(status, result.exit_status());
-    if (arguments.json) ladder != nullptr ? print_speed_json(result) : print_json(result);
+    if (!arguments.json) continue;
+    if (ladder != nullptr) {
+      print_speed_json(result);
+    } else {
+      print_json(result);
+    }
   }
 
   if (arguments.json) return status;

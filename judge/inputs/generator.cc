@@ -40,7 +40,6 @@ class LegalInputs final : public Generator {
     std::vector<Assignment> assignments;
     std::set<std::string> statements;
     for (const TestCase& example : examples) {
-      is_new(example.inputs);
       const CallList calls = form_.calls_in(example.inputs);
       most_calls_ = std::max(most_calls_, calls.size() - 1);
       for (const Call& call : calls)
@@ -48,10 +47,12 @@ class LegalInputs final : public Generator {
       std::ranges::move(assignments_of(calls, domain_), std::back_inserter(assignments));
       statements.insert(example.statement->text);
     }
+    Constraints constraints;
     for (const std::string& statement : statements)
-      read_constraints(statement, assignments, domain_, constraints_);
-    coverage = constraints_.coverage;
-    leans_on_examples_ = fill_in(assignments, constraints_.speaks_of_order, domain_);
+      read_constraints(statement, assignments, domain_, constraints);
+    coverage = constraints.coverage;
+    for (const TestCase& example : examples) is_new(example.inputs);
+    leans_on_examples_ = fill_in(assignments, constraints.speaks_of_order, domain_);
     if (!methods_.empty()) most_calls_ = domain_.most_calls.value_or(most_calls_);
   }
 
@@ -137,7 +138,6 @@ class LegalInputs final : public Generator {
   CallForm form_;
   word_search::Random random_;
   Domain domain_;
-  Constraints constraints_;
   std::vector<const Signature*> first_functions_, methods_;  // As often as the examples call them.
   std::size_t most_calls_ = 0;                               // Of methods.
   bool leans_on_examples_ = false;

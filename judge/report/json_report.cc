@@ -53,6 +53,9 @@ void print_document(const Result& result, const Json& own_fields) {
     for (const TestCase& call : failure->earlier)
       document["earlier"].push_back(call_json(call, *result.problem));
   }
+  // A command that could not do its work has the counts of `stress` too, as it may have been that.
+  if (result.verdict == Verdict::kBAD)
+    document.update({{"seed", nullptr}, {"tried", 0}, {"rejected", 0}, {"time_ms", 0}});
   document.update(own_fields);
   print_lines(ascii_line(document));
 }

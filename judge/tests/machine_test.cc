@@ -75,9 +75,10 @@ TEST_F(Machine, WhatOnlyGccAllowsIsAWarningOnAPass) {
       "int sizes[] = {sizeof plain}; return seen[0] + sizes[0] + plain[0]; }" +
       solution_with("cout << first(3);"));
   EXPECT_EQ(run["verdict"], "AC");
-  EXPECT_THAT(run["warnings"].get<Arguments>(),
-              testing::ElementsAre(StartsWith("mine.cpp:2: warning: LeetCode's compiler refuses"),
-                                   StartsWith("mine.cpp:3: warning: LeetCode's compiler refuses")));
+  EXPECT_THAT(
+      run["warnings"].get<Arguments>(),
+      testing::ElementsAre(StartsWith("mine.cpp:2:6: warning: LeetCode's compiler refuses"),
+                           StartsWith("mine.cpp:3:16: warning: LeetCode's compiler refuses")));
 }
 
 TEST_F(Machine, AModernClangIsUsedWhereItIsInstalled) {

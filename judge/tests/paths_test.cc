@@ -66,7 +66,7 @@ TEST_F(Paths, TheTableSaysWhereARunCrashedAndWhenAnAnswerFileLooksWrong) {
   for (int i = 0; i < 12; ++i)
     write_pair("c/" + std::to_string(i), input_for("SEE"), i == 0 ? "false" : "true");
   const std::string table = judge({"crash.cpp", "right.cpp", "c"}).out;
-  EXPECT_THAT(table, testing::ContainsRegex("crash.cpp +RE +0/12 .* line [0-9]+: .*index"));
+  EXPECT_THAT(table, testing::ContainsRegex("crash.cpp +RE +0/12 .* crash.cpp:[0-9]+ index"));
   EXPECT_THAT(table, testing::ContainsRegex("right.cpp +WA +11/12 .* answer file looks wrong"));
 }
 

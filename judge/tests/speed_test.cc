@@ -52,7 +52,7 @@ TEST_F(SpeedTest, ShowsBarsAndTheNextIdeaAndForgivesAFailureBeyondTheLimits) {
   const Result result = judge({"speed", "mine.cpp"});
   EXPECT_EQ(result.status, 0);
   EXPECT_EQ(result.err, "");
-  for (const char* text : {"\nbacktracking    #", "\nsolver          #", "  crashed\n",
+  for (const char* text : {"\nbacktracking  #", "\nsolver        #", "  crashed\n",
                            "level: pruned\n", "On a 12x12 board", "Next idea: keep a set of cells",
                            "B A A A\n", ("Read \"3. Bitboard\" in " WS_SOURCE_DIR "/solution/")}) {
     EXPECT_THAT(result.out, HasSubstr(text));
@@ -67,7 +67,7 @@ TEST_F(SpeedTest, GivesNoLevelToAFileThatFails) {
   const Result wrong = judge({"speed", "wrong.cpp"});
   EXPECT_EQ(wrong.status, 1);
   EXPECT_THAT(wrong.out, StartsWith("WA  wrong.cpp: "));
-  EXPECT_THAT(wrong.out, HasSubstr("no level\n"));
+  EXPECT_THAT(wrong.out, testing::Not(HasSubstr("level")));
   EXPECT_THAT(wrong.out, HasSubstr("expected true, got false"));
 
   const Result other = judge({"speed", "other.cpp"});
@@ -81,7 +81,7 @@ TEST_F(SpeedTest, GivesNoLevelToAFileThatFails) {
   const Result table = judge({"speed", "wrong.cpp", "broken.cpp"});
   EXPECT_EQ(table.status, 1);
   EXPECT_THAT(table.out,
-              testing::MatchesRegex("file +verdict +passed +time +level +hint\nwrong.cpp +WA .*"));
+              testing::MatchesRegex("file +verdict +passed +time +hint\nwrong.cpp +WA .*"));
 }
 
 TEST_F(SpeedTest, ShowsItsProgressOnATerminal) {
