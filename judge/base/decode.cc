@@ -75,7 +75,7 @@ std::string with_plain_line_ends(std::string_view bytes) {
 
 CodePoint first_code_point(std::string_view text) {
   if (text.empty()) return {};
-  if ((text[0] & 0x80) == 0) return {static_cast<char32_t>(text[0]), 1};
+  if (is_ascii(text[0])) return {static_cast<char32_t>(text[0]), 1};
   constexpr bool kLittleEndian = std::endian::native == std::endian::little;
   thread_local Converter converter("UTF-8", kLittleEndian ? "UTF-32LE" : "UTF-32BE");
   std::array<char, sizeof(char32_t)> value = {};
@@ -86,7 +86,6 @@ CodePoint first_code_point(std::string_view text) {
 }
 
 std::size_t utf8_prefix_length(std::string_view text) {
-  const auto is_ascii = [](char c) { return (c & 0x80) == 0; };
   if (std::ranges::all_of(text, is_ascii)) return text.size();
   thread_local Converter converter("UTF-8", "UTF-32LE");
   std::array<char, 4096> buffer;

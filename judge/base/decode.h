@@ -7,6 +7,8 @@
 
 namespace wsjudge {
 
+inline bool is_ascii(char c) { return (c & 0x80) == 0; }
+
 struct CodePoint {
   char32_t value = 0;
   std::size_t bytes = 0;  // 0 if the text is empty or does not begin with valid UTF-8.

@@ -50,6 +50,8 @@ std::string extension_of(const fs::path& path);
 bool is_cpp_file(const fs::path& path);
 bool is_header_file(const fs::path& path);
 
+inline bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
+
 // The path from the current folder if it lies below it, otherwise as it is.
 fs::path short_path(const fs::path& path);
 

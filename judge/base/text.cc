@@ -42,9 +42,7 @@ std::string clipped(std::string_view text, std::size_t limit) {
 
 std::string lower_case(std::string_view text) {
   std::string out(text);
-  for (char& c : out) {
-    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
-  }
+  for (char& c : out) c = lower_letter(c);
   return out;
 }
 

@@ -22,9 +22,12 @@ std::string clipped(std::string_view text, std::size_t limit);
 
 inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }  // In UTF-8.
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+inline bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+inline bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+inline bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }
 
+inline char lower_letter(char c) { return is_upper(c) ? c - 'A' + 'a' : c; }
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);

@@ -1,7 +1,6 @@
 // A case as the user names it: a path, or any address that a report prints.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,9 +11,8 @@ namespace wsjudge {
 
 // One case of a file: NAME#N or FILE:LINE.
 struct Pick {
-  enum class By { kNumber, kLine };
-  By by;
-  std::size_t value;
+  std::size_t number;
+  bool is_line = false;
 };
 
 // A file or folder to take cases from.

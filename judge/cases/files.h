@@ -2,12 +2,11 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
-#include "judge/base/files.h"
 #include "judge/cases/address.h"
 #include "judge/cases/reader.h"
 
@@ -27,25 +26,20 @@ struct CaseSource {
 class CaseFinder {
  public:
   void add_root(const CaseRoot& root);
-
   const std::vector<CaseSource>& sources() const { return sources_; }
 
   // The .json, .csv and .tsv files in the folders, which are read only if they are named.
   std::vector<std::string> unread_files() const;
 
  private:
-  struct Folder;
-
-  void add_folder(const fs::path& path, const fs::path& prefix, bool with_followup,
-                  bool with_readme);
-  void add_file(const Folder& folder, std::string name, std::optional<Pick> pick);
+  void add_folder(const CaseRoot& folder, const fs::path& prefix);
+  void add_file(fs::path file, const fs::path& prefix, std::optional<Pick> pick = {});
 
   std::vector<CaseSource> sources_;
-
-  // The keys of these are paths without links.
-  std::unordered_set<std::string> folders_;
-  std::unordered_map<std::string, std::size_t> files_;  // Each with its place in sources_.
-  std::map<std::string, std::string> data_files_;       // Each as it was reached.
+  std::vector<std::string> data_files_;
+  // The keys of these are paths without links among their folders.
+  std::set<std::string> folders_;
+  std::map<std::string, std::size_t> files_;  // Each with its place in sources_.
 };
 
 // Throws with the file and the cause.
@@ -53,6 +47,6 @@ Reading read_case_source(const CaseSource& source, const Notation& notation, boo
 
 // Where the cases go that are saved for this solution of another problem than Word Search. No
 // search of a folder enters it.
-fs::path saved_cases_of(const fs::path& solution);
+fs::path saved_cases_of(fs::path solution);
 
 }  // namespace wsjudge

@@ -66,11 +66,11 @@ TEST_F(CaseFinding, TakesCphsHiddenFilesWhereTheirFolderIsNamed) {
 
 TEST(CasePicking, GoesByNumberOrByTheLineThatACaseCovers) {
   const std::vector<std::size_t> lines = {2, 4, 4, 9};
-  EXPECT_EQ(picked_index({Pick::By::kNumber, 3}, lines, "a"), 2U);
-  EXPECT_EQ(picked_index({Pick::By::kLine, 1}, lines, "a"), 0U);
-  EXPECT_EQ(picked_index({Pick::By::kLine, 4}, lines, "a"), 1U);
-  EXPECT_EQ(picked_index({Pick::By::kLine, 8}, lines, "a"), 2U);
-  EXPECT_THROW(picked_index({Pick::By::kNumber, 5}, lines, "a"), std::runtime_error);
+  EXPECT_EQ(picked_index({3}, lines, "a"), 2U);
+  EXPECT_EQ(picked_index({1, true}, lines, "a"), 0U);
+  EXPECT_EQ(picked_index({4, true}, lines, "a"), 1U);
+  EXPECT_EQ(picked_index({8, true}, lines, "a"), 2U);
+  EXPECT_THROW(picked_index({5}, lines, "a"), std::runtime_error);
 }
 
 }  // namespace

@@ -1,127 +1,97 @@
-// The JSON library keeps no places and takes no Python or C++ literals, so this file finds the
-// members of an object, and the notation reads their values.
-#include "judge/cases/json_cases.h"
+// The part of kinds.h that reads JSON. The JSON library keeps no places and takes no Python or C++
+// literals, so this file finds the members of an object, and the notation reads their values.
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "judge/base/signals.h"
+#include "judge/cases/kinds.h"
 #include "judge/cases/record.h"
-#include "judge/cases/syntax/literal.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr const char* kNestedCause =
-    "this case is nested too deep; write one flat object for each case";
-
-// Passes a key and its colon.
-std::optional<std::string> take_key(Cursor& cursor) {
+// Passes a key and its colon. Empty if there is none.
+std::string take_key(Cursor& cursor) {
   Cursor end = cursor;
-  if (!(at_quote(cursor) && skip_literal(end)) && end.take_while(is_in_identifier).empty())
-    return std::nullopt;
-  std::string key(end.since(cursor));
-  end.skip(" ");
-  if (!end.take(':')) return std::nullopt;
-  if (at_quote(cursor)) key = take_string(cursor);
-  cursor = end;
-  cursor.skip(" \n");
+  skip_token(end);
+  if (!end.after(" ").at(":")) return "";
+  std::string key = at_quote(cursor) ? take_string(cursor) : std::string(end.since(cursor));
+  cursor = end.after(" ").next().after(" \n");
   return key;
 }
 
 bool at_object(Cursor cursor) {
   if (!cursor.take('{')) return false;
   cursor.skip_gap();
-  return take_key(cursor).has_value();
+  return !take_key(cursor).empty();
 }
 
-Field take_field(Cursor& cursor, std::string key) {
-  Field field = {std::move(key), cursor};
-  if (at_quote(cursor)) {
-    field.text = take_string(cursor);
-  } else if (!skip_literal(cursor)) {
-    cursor.refuse(cursor.excerpt() + " is not a value, is not closed, or is nested too deep");
-  }
-  return field;
-}
-
-Record take_object(Cursor& cursor) {
-  Record record = {cursor};
-  if (!cursor.at("{"))
-    cursor.refuse(cursor.excerpt() + " is no object; write one flat object for each case");
-  for (ListReader members(cursor); members.next();) {
-    std::optional<std::string> key = take_key(cursor);
-    if (!key) cursor.refuse(cursor.excerpt() + " is no key with a colon");
-    record.fields.push_back(take_field(cursor, std::move(*key)));
-  }
-  return record;
+// The members of an object, or the items of a list, which have no keys.
+Fields take_fields(Cursor& cursor) {
+  Fields fields;
+  take_items(cursor, [&] {
+    const std::string key = take_key(cursor);
+    Cursor start = cursor;
+    if (!skip_literal(cursor))
+      cursor.refuse(cursor.excerpt() + " is not a value, is not closed, or is nested too deep");
+    const std::string literal(cursor.since(start));
+    Field& field = fields.emplace_back(Field{key, start.up_to(cursor), literal, literal});
+    if (at_quote(start)) field.text = take_string(start);
+  });
+  return fields;
 }
 
 // Whether a key of a case stands anywhere inside the value.
 bool holds_case_key(const Field& field, const Notation& notation) {
-  Cursor end = field.start;
-  if (field.text || !skip_literal(end)) return false;
-  for (Cursor rest = field.start.up_to(end); !rest.done();) {
-    const std::optional<std::string> key = take_key(rest);
-    if (key && is_case_key(*key, notation)) return true;
-    if (!key) skip_token(rest);
+  for (Cursor rest = field.source; !rest.done(); skip_token(rest)) {
+    Cursor key = rest;
+    if (is_case_key(take_key(key), notation)) return true;
   }
   return false;
 }
 
 // The inputs that a list or an object under `input` holds. They go by position, unless their keys
 // are the parameters' names.
-std::vector<Field> spread(const Field& input, const Notation& notation) {
-  const std::vector<Slot>& parameters = notation.shape().parameters;
-  Cursor cursor = input.start;
-  Cursor whole = cursor;
-  std::vector<Field> fields;
-  if (at_object(cursor)) {
-    fields = take_object(cursor).fields;
-  } else if (!at_list(cursor) ||
-             (notation.shape().required == 1 && parameters[0].fits(*take_literal(whole)))) {
-    fields = {input};
-  } else {
-    for (ListReader items(cursor); items.next();) fields.push_back(take_field(cursor, ""));
-  }
+Fields spread(const Field& input, const Notation& notation) {
+  const std::vector<Slot>& parameters = notation.shape.parameters;
+  Cursor whole = input.source;
+  const bool is_one_input =
+      !at_object(whole) && (!at_list(whole) || (notation.shape.required == 1 &&
+                                                parameters[0].fits(take_literal(whole))));
+  Cursor cursor = input.source;
+  Fields fields = is_one_input ? Fields{input} : take_fields(cursor);
   const auto is_named = [&](const Field& field) {
     return notation.parameter_named(field.key).has_value();
   };
   if (std::ranges::any_of(fields, is_named)) return fields;
-  if (fields.size() > parameters.size())
-    fields[parameters.size()].start.refuse("this value is one too many");
-  for (std::size_t i = 0; i < fields.size(); ++i) fields[i].key = parameters[i].name;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i == parameters.size()) fields[i].source.refuse("this value is one too many");
+    fields[i].key = parameters[i].name;
+  }
   return fields;
 }
 
-void add_object(const Record& object, const Notation& notation, std::vector<Example>& examples) {
-  Record flat = {object.start};
-  for (const Field& field : object.fields) {
+void take_case(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
+  check_interrupt();
+  const Cursor start = cursor;
+  if (!start.at("{")) start.refuse(start.excerpt() + " is no object; " + kFlatAdvice);
+  Fields flat;
+  bool is_blank = false;  // CPH keeps an empty test for the next one to be typed into.
+  bool is_filled = false;
+  for (const Field& field : take_fields(cursor)) {
     const bool is_input =
         role_of(field.key) == Role::kInput && !notation.parameter_named(field.key);
-    if (is_input && !field.text) {
-      std::ranges::move(spread(field, notation), std::back_inserter(flat.fields));
-      continue;
-    }
-    if (!is_case_key(field.key, notation) && holds_case_key(field, notation))
-      field.start.refuse(kNestedCause);
-    flat.fields.push_back(field);
+    const bool is_case_field = is_case_key(field.key, notation);
+    if (!is_case_field && holds_case_key(field, notation))
+      field.source.refuse(fmt::format("this case is nested too deep; {}", kFlatAdvice));
+    is_blank = is_blank || is_input;
+    is_filled = is_filled || (is_case_field && !field.text.empty());
+    std::ranges::move(is_input && !at_quote(field.source) ? spread(field, notation) : Fields{field},
+                      std::back_inserter(flat));
   }
-  // CPH keeps an empty test for the next one to be typed into.
-  const auto is_filled = [&](const Field& field) {
-    return is_case_key(field.key, notation) && field.text != "";
-  };
-  const auto is_input = [](const Field& field) { return field.key == "input"; };
-  const bool is_blank =
-      std::ranges::any_of(flat.fields, is_input) && std::ranges::none_of(flat.fields, is_filled);
-  if (!is_blank) add_record(flat, notation, examples);
-}
-
-void take_list_of_objects(Cursor& cursor, const Notation& notation,
-                          std::vector<Example>& examples) {
-  for (ListReader items(cursor); items.next();) {
-    check_interrupt();
-    add_object(take_object(cursor), notation, examples);
-  }
+  if (is_filled || !is_blank) add_record(start, flat, notation, examples);
 }
 
 }  // namespace
@@ -132,23 +102,23 @@ bool at_json_cases(Cursor cursor) {
 }
 
 void take_json_cases(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
-  if (cursor.at("[")) return take_list_of_objects(cursor, notation, examples);
-  const Record object = take_object(cursor);
+  if (cursor.at("[")) return take_items(cursor, [&] { take_case(cursor, notation, examples); });
   const auto is_list_of_cases = [&](const Field& field) {
-    return field.start.at("[") && at_json_cases(field.start) && holds_case_key(field, notation);
+    return field.source.at("[") && at_json_cases(field.source) && holds_case_key(field, notation);
   };
-  if (std::ranges::none_of(object.fields, is_list_of_cases))
-    return add_object(object, notation, examples);
-  for (const Field& field : object.fields) {
-    Cursor list = field.start;
+  Cursor end = cursor;
+  Fields fields = take_fields(end);
+  if (std::ranges::none_of(fields, is_list_of_cases)) return take_case(cursor, notation, examples);
+  for (Field& field : fields) {
     if (is_list_of_cases(field)) {
-      take_list_of_objects(list, notation, examples);
+      take_json_cases(field.source, notation, examples);
     } else if (holds_case_key(field, notation) ||
-               (is_case_key(field.key, notation) && !at_object(list))) {
-      list.refuse(
-          "this value stands outside the list of cases; write one flat object for each case");
+               (is_case_key(field.key, notation) && !at_object(field.source))) {
+      field.source.refuse(
+          fmt::format("this value stands outside the list of cases; {}", kFlatAdvice));
     }
   }
+  cursor = end;
 }
 
 }  // namespace wsjudge

@@ -1,15 +1,13 @@
+// Whether each case of this many values begins after such a gap, or a wider one.
 #include "judge/cases/notation.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "judge/cases/syntax/literal.h"
-
 namespace wsjudge {
 namespace {
 
-// Whether each case of this many values begins after such a gap, or a wider one.
 bool cases_begin_after(Gap gap, const Items& items, std::size_t size) {
   for (std::size_t i = size; i < items.size(); i += size) {
     if (items[i].gap < gap) return false;
@@ -18,57 +16,40 @@ bool cases_begin_after(Gap gap, const Items& items, std::size_t size) {
 }
 
 // The likeliest edit for values that make no whole cases.
-const char* advice_on(const Items& items, bool begin_the_text) {
+std::string advice_on(const Items& items) {
   const Item& first = items[0];
-  const bool is_alone =
-      first.name.text.empty() && (items.size() == 1 || items[1].gap != Gap::kSameLine);
-  if (begin_the_text && is_alone && first.value->is_number()) return kCountAdvice;
-  const bool may_hold_cases = items.size() == 1 && first.value->is_array();
-  return may_hold_cases
-             ? "if this list holds cases, write one flat object for each case"
-             : "if they stand among other text, put Input: and Output: before the values of a case";
-}
-
-Example example_of(std::span<const Item> items, bool has_answer) {
-  Example example = {.place = items[0].start.place()};
-  for (const Item& item : items) {
-    if (example.fault.empty()) example.fault = item.fault;
-    example.inputs.push_back(item.written());
-  }
-  if (has_answer) {
-    example.answer = std::move(example.inputs.back());
-    example.inputs.pop_back();
-  }
-  return example;
+  if (items.size() == 1 && first.value->is_array())
+    return fmt::format("if this list holds cases, {}", kFlatAdvice);
+  const bool may_be_count = !first.name && first.value->is_number() && first.start.at_line_start();
+  return may_be_count ? kCountAdvice
+                      : fmt::format("if a case stands among other text, {}", kLabelAdvice);
 }
 
 }  // namespace
 
 Name take_input_name(Cursor& cursor, const Notation& notation) {
   if (at_literal(cursor)) return {};
-  Cursor below = cursor;
-  const std::string word(below.take_while(is_alnum));
-  const bool is_alone = below.at_line_end();
-  below.skip_gap();
-  if (is_alone && at_literal(below) && notation.parameter_named(word)) {
-    cursor = below;
-    return {word};
+  Cursor value = cursor;
+  Name name = {std::string(value.take_while(is_alnum))};
+  const bool is_alone = value.at_line_end();
+  value.skip_gap();
+  if (!is_alone || !at_literal(value) || !notation.parameter_named(name.text)) {
+    value = cursor;
+    name = take_name(value);
+    value.skip_gap(" \n`");
   }
-  const std::optional<Name> name = take_name(cursor);
-  if (name) cursor.skip_gap();
-  if (name) cursor.skip("`");
-  return name.value_or(Name());
+  if (name) cursor = value;
+  return name;
 }
 
+// Letter case counts only where two parameters differ in nothing else.
 std::optional<std::size_t> Notation::parameter_named(std::string_view name) const {
-  const std::vector<Slot>& parameters = shape_.parameters;
-  auto found = std::ranges::find(parameters, name, &Slot::name);
-  if (found == parameters.end()) {
-    found = std::ranges::find(parameters, lower_case(name),
-                              [](const Slot& slot) { return lower_case(slot.name); });
+  std::optional<std::size_t> found;
+  for (std::size_t i = 0; i < shape.parameters.size(); ++i) {
+    if (shape.parameters[i].name == name) return i;
+    if (lower_case(shape.parameters[i].name) == lower_case(name)) found = i;
   }
-  if (found == parameters.end()) return std::nullopt;
-  return found - parameters.begin();
+  return found;
 }
 
 bool Notation::at_input(const Cursor& cursor, const Items& /*before*/, bool /*among_prose*/) const {
@@ -76,92 +57,77 @@ bool Notation::at_input(const Cursor& cursor, const Items& /*before*/, bool /*am
 }
 
 void Notation::take_input(Cursor& cursor, Item item, Items& items) const {
-  item.value = take_literal(cursor);
+  item.value = make_value(take_literal(cursor));
   items.push_back(std::move(item));
 }
 
-Value Notation::take_answer(Cursor& cursor) const {
-  if (!at_literal(cursor)) {
-    cursor.refuse(
-        cursor.excerpt() +
-        " is not a value; a string needs quotes, and an answer in words is not supported");
-  }
-  return take_literal(cursor);
+Json Notation::take_answer(Cursor& cursor) const {
+  if (at_literal(cursor)) return take_literal(cursor);
+  cursor.refuse(cursor.excerpt() +
+                " is not a value; a string needs quotes, and an answer in words is not supported");
 }
 
-std::size_t Notation::count_fitting(std::span<const Item> items, Layout layout) const {
+// Each case has `size` items, of which the last is its answer if that is more than `inputs`.
+std::size_t Notation::count_fitting(std::span<const Item> items, std::size_t inputs,
+                                    std::size_t size) const {
   std::size_t fitting = 0;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Item& item = items[i];
-    const std::size_t index = i % layout.size();
-    const Slot& slot = index == layout.inputs
-                           ? shape_.answer
-                           : shape_.parameters[parameter_named(item.name.text).value_or(index)];
-    if (item.value && slot.fits(*item.value)) ++fitting;
+    const Slot& slot =
+        i % size == inputs
+            ? shape.answer
+            : shape.parameters[parameter_named(items[i].name.text).value_or(i % size)];
+    if (items[i].value && slot.fits(*items[i].value)) ++fitting;
   }
   return fitting;
 }
 
-std::size_t Notation::whole_items(const Items& items) const {
-  const std::size_t size = shape_.required;
-  if (items.size() < size) return 0;
-  std::size_t whole = size;
-  while (whole + size <= items.size() &&
-         count_fitting(std::span(items).subspan(whole, size), {size, false}) == size) {
-    whole += size;
-  }
-  return whole;
-}
-
 std::size_t Notation::last_inputs(const Items& items) const {
-  const std::size_t size = shape_.required;
+  const std::size_t size = shape.required;
   const bool fit =
-      items.size() >= size && count_fitting(std::span(items).last(size), {size, false}) == size;
+      items.size() >= size && count_fitting(std::span(items).last(size), size, size) == size;
   return fit ? size : 0;
 }
 
 // Each case begins on a line of its own. Of the layouts that allow this, the types choose; then
 // one that gives each case a paragraph; and then the one with the fewest values.
-std::optional<Notation::Layout> Notation::best_layout(const Items& items,
-                                                      bool answers_stand_apart) const {
+void Notation::add_cases(Items items, bool answers_stand_apart,
+                         std::vector<Example>& examples) const {
+  struct Layout {
+    std::size_t inputs, size;
+  };
   std::vector<Layout> layouts;
-  for (std::size_t inputs = shape_.required; inputs <= shape_.parameters.size(); ++inputs) {
-    for (const Layout layout : {Layout{inputs, false}, Layout{inputs, true}}) {
-      const bool is_allowed = !layout.has_answer || !answers_stand_apart;
-      if (is_allowed && cases_begin_after(Gap::kLineEnd, items, layout.size()))
-        layouts.push_back(layout);
+  for (std::size_t inputs = shape.required; inputs <= shape.parameters.size(); ++inputs) {
+    for (std::size_t size = inputs; size <= inputs + (answers_stand_apart ? 0 : 1); ++size) {
+      if (cases_begin_after(Gap::kLineEnd, items, size)) layouts.push_back({inputs, size});
     }
   }
-  if (layouts.empty()) return std::nullopt;
-  return std::ranges::max(layouts, {}, [&](Layout layout) {
-    const bool has_paragraphs =
-        items.size() > layout.size() && cases_begin_after(Gap::kBlankLine, items, layout.size());
-    return std::pair(count_fitting(items, layout), has_paragraphs);
-  });
-}
-
-void Notation::add_cases(const Items& items, bool answers_stand_apart,
-                         std::vector<Example>& examples) const {
-  if (const std::optional<Layout> layout = best_layout(items, answers_stand_apart)) {
-    for (std::size_t i = 0; i < items.size(); i += layout->size())
-      examples.push_back(
-          example_of(std::span(items).subspan(i, layout->size()), layout->has_answer));
-    return;
+  if (layouts.empty()) {
+    throw_any_fault(items);
+    std::vector<std::string> names;
+    for (const Slot& slot : shape.parameters) names.push_back(slot.name);
+    names.resize(shape.required);
+    items[0].start.refuse(fmt::format(
+        "`{}` takes {} ({}), so the {} from here on cannot be cut into cases that each begin a "
+        "line; {}",
+        shape.function, count_of(names.size(), "value"), fmt::join(names, ", "),
+        count_of(items.size(), "value"), shape.usage.empty() ? advice_on(items) : shape.usage));
   }
-  const auto faulty = std::ranges::find(items, nullptr, &Item::value);
-  if (faulty != items.end()) throw ReadError(faulty->fault);
-  std::string names;
-  for (std::size_t i = 0; i < shape_.required; ++i)
-    names += (i == 0 ? "" : ", ") + shape_.parameters[i].name;
-  const std::string cause =
-      items.size() < shape_.required
-          ? fmt::format("but this case has {}", items.size())
-          : fmt::format("so the {} from here on cannot be cut into cases that each begin a line",
-                        count_of(items.size(), "value"));
-  const std::string advice =
-      shape_.usage.empty() ? advice_on(items, examples.empty()) : shape_.usage;
-  items[0].start.refuse(fmt::format("`{}` takes {} ({}), {}; {}", shape_.function,
-                                    count_of(shape_.required, "value"), names, cause, advice));
+
+  const auto [inputs, size] = std::ranges::max(layouts, {}, [&](Layout one) {
+    const bool has_paragraphs =
+        items.size() > one.size && cases_begin_after(Gap::kBlankLine, items, one.size);
+    return std::pair(count_fitting(items, one.inputs, one.size), has_paragraphs);
+  });
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i % size == 0) examples.push_back({items[i].start.place()});
+    Example& example = examples.back();
+    if (example.fault.empty()) example.fault = items[i].fault;
+    if (i % size == inputs) {
+      example.answer = items[i].written();
+    } else {
+      example.inputs.push_back(items[i].written());
+    }
+  }
 }
 
 }  // namespace wsjudge

@@ -2,15 +2,14 @@
 // labels and names, and asks the notation about all that stands where a value may.
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "judge/cases/example.h"
 #include "judge/cases/syntax/labels.h"
 
 namespace wsjudge {
@@ -28,8 +27,8 @@ struct CaseShape {
   std::vector<Slot> parameters;
   std::size_t required = 0;  // A case may leave out the parameters after these.
   Slot answer;
-  std::string
-      usage;  // Ends the refusal of values that make no case, if the names do not say enough.
+  // It ends the refusal of values that make no case, if the names do not say enough.
+  std::string usage;
 };
 
 // What parts a value from the one before it.
@@ -51,10 +50,8 @@ using Items = std::vector<Item>;
 // This class reads plain literals. A problem with further forms overrides its virtual methods.
 class Notation {
  public:
-  explicit Notation(CaseShape shape) : shape_(std::move(shape)) {}
+  explicit Notation(CaseShape its_shape) : shape(std::move(its_shape)) {}
   virtual ~Notation() = default;
-
-  const CaseShape& shape() const { return shape_; }
 
   // The index of the parameter.
   virtual std::optional<std::size_t> parameter_named(std::string_view name) const;
@@ -66,50 +63,44 @@ class Notation {
   virtual void take_input(Cursor& cursor, Item item, Items& items) const;
 
   // Throws ReadError.
-  virtual Value take_answer(Cursor& cursor) const;
-
-  // How many of the first items make whole cases.
-  virtual std::size_t whole_items(const Items& items) const;
+  virtual Json take_answer(Cursor& cursor) const;
 
   // How many of the last items are the inputs of one case. 0 if they are not.
   virtual std::size_t last_inputs(const Items& items) const;
 
   // Cuts the items into cases, and appends those. Unless their answers stand apart, the items may
   // hold them. Throws ReadError if it is not clear where a case ends.
-  virtual void add_cases(const Items& items, bool answers_stand_apart,
+  virtual void add_cases(Items items, bool answers_stand_apart,
                          std::vector<Example>& examples) const;
 
   // The rest serve Word Search. In a text with no `Input`, a parameter's name may do as a label.
-  virtual std::optional<std::size_t> parameter_as_label(const Cursor& /*cursor*/) const {
-    return {};
-  }
-
+  virtual std::optional<std::size_t> parameter_as_label(Cursor /*cursor*/) const { return {}; }
   // Throws if the prose above such a label leaves in doubt which earlier inputs it goes with.
-  virtual void check_prose_above_name(const Cursor& /*prose*/) const {}
+  virtual void check_prose_above_name(Cursor /*prose*/) const {}
+  // Whether this first line counts the cases.
+  virtual bool at_count(Cursor /*line*/) const { return false; }
 
-  // Takes a first line that counts the cases.
-  virtual std::optional<std::size_t> take_count(Cursor& /*cursor*/) const { return {}; }
+  const CaseShape shape;
 
  private:
-  // How many values each case has.
-  struct Layout {
-    std::size_t inputs;
-    bool has_answer;
-
-    std::size_t size() const { return inputs + (has_answer ? 1 : 0); }
-  };
-
-  std::size_t count_fitting(std::span<const Item> items, Layout layout) const;
-  std::optional<Layout> best_layout(const Items& items, bool answers_stand_apart) const;
-
-  CaseShape shape_;
+  std::size_t count_fitting(std::span<const Item> items, std::size_t inputs,
+                            std::size_t size) const;
 };
 
 // Moves to an input's value, past its name if it has one. A parameter's name alone on its line is
 // the name of the value below it.
 Name take_input_name(Cursor& cursor, const Notation& notation);
 
-// For the end of a refusal, where the first value of a text is a number.
+// Throws the first fault, if an item or an example has one.
+void throw_any_fault(const auto& items) {
+  for (const auto& item : items) {
+    if (!item.fault.empty()) throw ReadError(item.fault);
+  }
+}
+
+// These end a refusal.
 inline constexpr const char* kCountAdvice = "if the first line counts the cases, delete it";
+inline constexpr const char* kFlatAdvice = "write one flat object for each case";
+inline constexpr const char* kLabelAdvice = "put Input: and Output: before its values";
 
 }  // namespace wsjudge

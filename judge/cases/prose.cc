@@ -1,18 +1,14 @@
 #include "judge/cases/prose.h"
 
 #include <algorithm>
-#include <array>
+#include <span>
 
 #include "judge/base/signals.h"
 #include "judge/cases/answers.h"
-#include "judge/cases/syntax/literal.h"
-#include "judge/cases/table_cases.h"
+#include "judge/cases/kinds.h"
 
 namespace wsjudge {
 namespace {
-
-constexpr std::array kGives = {"->",         "=>",         "→",          "gives ",    "give ",
-                               "answer is ", "output is ", "result is ", "should be "};
 
 // Whether only marks, or the number of a list's item, stand before this on its line.
 bool begins_line(const Cursor& cursor) {
@@ -26,7 +22,7 @@ bool begins_line(const Cursor& cursor) {
 // Not the [0] of `nums[0]`, the 's of a word or the 2 of `x^2`.
 bool stands_apart(const Cursor& cursor) {
   const char before = cursor.previous();
-  return !is_alnum(before) && !contains("]_^.", {&before, 1});
+  return !is_in_identifier(before) && before != ']' && before != '^' && before != '.';
 }
 
 // Passes a list that cannot be read, or else a token, so that no part of it is tried twice.
@@ -49,8 +45,15 @@ class StrayFinder {
       check_interrupt();
       if (at_record()) return cursor_;
       if (take_separator()) continue;
-      if (const std::optional<Cursor> start = case_that_ends_here()) return start;
-      if (!take_answer_label() && !take_value()) take_word();
+      const std::span<const Item> inputs = std::span(run_).last(notation_.last_inputs(run_));
+      if (!inputs.empty() && at_answer_to(inputs)) return inputs[0].start;
+      if (take_answer_label()) {
+        says_answer_ = true;
+        continue;
+      }
+      follows_words_ = !take_value();
+      if (follows_words_) take_word();
+      says_answer_ = false;
     }
     return std::nullopt;
   }
@@ -58,19 +61,20 @@ class StrayFinder {
  private:
   // The head of a table with answers, or the key of an answer in JSON.
   bool at_record() const {
-    if (cursor_.previous() == '\n' && at_head_with_answers(cursor_, notation_)) return true;
+    if (cursor_.previous() == '\n' &&
+        table_head_at(cursor_, notation_).value_or(TableHead()).has_answers)
+      return true;
     Cursor value = cursor_;
-    if (!value.take('"')) return false;
-    const std::optional<Role> role = role_of(value.take_while(is_in_identifier));
-    const bool is_key = role && is_answer(*role) && value.take("\":");
-    value.skip(" ");
-    return is_key && at_answer(value, notation_);
+    return value.take('"') && is_answer(role_of(value.take_while(is_in_identifier))) &&
+           value.take("\":") && at_answer(value.after(" "), notation_);
   }
 
   bool take_separator() {
     // A label in another encoding must not hide its value.
-    const bool is_garbled = first_code_point(cursor_.rest()).bytes == 0;
-    if (is_garbled) return !cursor_.take_while([](char c) { return (c & 0x80) != 0; }).empty();
+    if (first_code_point(cursor_.rest()).bytes == 0) {
+      cursor_.take_while([](char c) { return !is_ascii(c); });
+      return true;
+    }
     if (!run_.empty() && !run_.back().value->is_number() && cursor_.take("and ")) return true;
     const bool is_margin = cursor_.at("*/#>") && run_.size() == first_in_line_;
     if (!is_margin && !cursor_.at(" \n,;|`()")) return false;
@@ -83,82 +87,63 @@ class StrayFinder {
     return true;
   }
 
-  // As in `Output:`, `return`, `the answer is` and `->`.
   bool take_answer_label() {
-    const std::optional<Label> label = label_at(cursor_);
-    if (label && is_answer(label->role)) take_label(cursor_);
-    const auto take = [&](const char* phrase) { return cursor_.take(phrase); };
-    const bool is_taken = (label && is_answer(label->role)) || std::ranges::any_of(kGives, take) ||
-                          (first_argument_ && take("=="));
-    says_answer_ = says_answer_ || is_taken;
-    return is_taken;
+    if (is_answer(label_at(cursor_).role)) return static_cast<bool>(take_label(cursor_));
+    return cursor_.take_any({"->", "=>", "→", "gives ", "give ", "answer is ", "output is ",
+                             "result is ", "should be "}) ||
+           (first_argument_ && cursor_.take("=="));
   }
 
-  bool take_value() {
-    Item item = {cursor_};
+  bool take_value() try {
     Cursor value = cursor_;
-    item.name = take_input_name(value, notation_);
-    const bool is_parameter = notation_.parameter_named(item.name.text).has_value();
-    const bool is_assigned_elsewhere =
-        !item.name.text.empty() && !is_parameter && !item.name.has_colon;
-    const bool is_form =
-        item.name.text.empty() && value.at_line_start() && notation_.at_input(value, run_, false);
-    const bool is_value = is_parameter || at_literal(value) || is_form;
-    if (!is_value || !stands_apart(cursor_) || value.document().is_in_heading(value.position()))
-      return false;
+    const Name name = take_input_name(value, notation_);
+    const bool is_parameter = notation_.parameter_named(name.text).has_value();
+    const bool is_form = !name && value.at_line_start() && notation_.at_input(value, run_, false);
+    if (!stands_apart(cursor_) || !(is_parameter || at_literal(value) || is_form)) return false;
     if (follows_words_ || says_answer_) first_after_words_ = run_.size();
-    try {
-      notation_.take_input(value, std::move(item), run_);
-    } catch (const ReadError&) {
-      return false;
-    }
+    notation_.take_input(value, {cursor_, name}, run_);
+    const bool is_assigned_elsewhere = name && !is_parameter && !name.has_colon;
     if (is_assigned_elsewhere) first_after_words_ = run_.size();
-    follows_words_ = false;
     cursor_ = value;
-    says_answer_ = false;
     return true;
+  } catch (const ReadError&) {
+    return false;
   }
 
   void take_word() {
-    const Cursor start = cursor_;
+    if (cursor_.at_text(notation_.shape.function + '(') &&
+        !cursor_.at_text(notation_.shape.function + "()"))
+      first_argument_ = run_.size();
     skip_unreadable(cursor_);
-    const bool is_call = cursor_.since(start) == notation_.shape().function && cursor_.at("(");
-    if (is_call && !cursor_.at_text("()")) first_argument_ = run_.size();
-    follows_words_ = true;
-    says_answer_ = false;
   }
 
-  std::optional<Cursor> case_that_ends_here() const {
-    const std::size_t size = notation_.last_inputs(run_);
-    if (size == 0 || !stands_apart(cursor_)) return std::nullopt;
+  // Whether the last values make a case with an answer that stands here.
+  bool at_answer_to(std::span<const Item> inputs) const {
     Cursor end = cursor_;
-    if (const std::optional<Name> label = take_name(end); !label || !label->has_colon)
-      end = cursor_;
-    if (!at_answer(end, notation_)) return std::nullopt;
-    const std::size_t first = run_.size() - size;
-    const std::span<const Item> inputs = std::span(run_).last(size);
+    if (name_at(end).has_colon) take_name(end);
+    if (!stands_apart(cursor_) || !at_answer(end, notation_)) return false;
+    notation_.take_answer(end);
+    end.skip(" ;|`*)/");
+
+    const std::size_t first = run_.size() - inputs.size();
     const bool are_named = std::ranges::all_of(inputs, [&](const Item& item) {
       return notation_.parameter_named(item.name.text).has_value();
     });
-    const bool are_numbers = std::ranges::all_of(inputs, &Json::is_number, &Item::value);
-    const bool has_words = first < first_after_words_;
-
-    notation_.take_answer(end);
-    end.skip(" ;|`*)/");
+    if (are_named && says_answer_) return true;
     const bool ends_clause = end.at_line_end() || end.at(".(");
-    // Drawings, tables of other things and lines such as `Likes: 12` are made of numbers too.
-    const bool is_among_numbers =
-        are_numbers && !are_named &&
-        (first > first_after_words_ || is_below_row_ || inputs[0].name.has_colon);
-    // As `left: None,` in the definition of a node.
-    const bool is_empty_field =
-        inputs[0].value->is_null() && inputs[0].name.has_colon && !are_named && !says_answer_;
-    const bool fills_lines = begins_line(inputs[0].start) && !has_words && !follows_words_ &&
-                             ends_clause && !is_among_numbers && !is_empty_field;
-    const bool is_listed = (first == first_argument_ || (size > 1 && !are_numbers)) && !has_words &&
-                           first >= first_in_line_ && ends_clause;
-    const bool is_stated = says_answer_ && (are_named || is_listed);
-    return fills_lines || is_stated ? std::optional(inputs[0].start) : std::nullopt;
+    if (first < first_after_words_ || !ends_clause) return false;
+
+    const bool are_numbers = std::ranges::all_of(inputs, &Json::is_number, &Item::value);
+    const bool is_listed = first == first_argument_ || (inputs.size() > 1 && !are_numbers);
+    if (is_listed && says_answer_ && first >= first_in_line_) return true;
+
+    // Drawings, tables of other things and lines such as `Likes: 12` are made of numbers too, and
+    // the definition of a node has `left: None`.
+    const bool is_field =
+        inputs[0].name.has_colon && (are_numbers || (inputs[0].value->is_null() && !says_answer_));
+    const bool is_among_numbers = are_numbers && (first > first_after_words_ || is_below_row_);
+    return begins_line(inputs[0].start) && !follows_words_ &&
+           (are_named || !(is_field || is_among_numbers));
   }
 
   Cursor cursor_;
@@ -177,17 +162,16 @@ class StrayFinder {
 Items values_in(Cursor text) {
   Items values;
   while (!text.done()) {
-    Cursor end = text;
+    const Cursor start = text;
     try {
       if (stands_apart(text) && at_literal(text)) {
-        values.push_back({.start = text, .value = take_literal(end)});
-      } else {
-        skip_token(end);
+        values.push_back({.start = start, .value = make_value(take_literal(text))});
+        continue;
       }
-      text = end;
     } catch (const ReadError&) {
-      skip_unreadable(text);
+      text = start;
     }
+    skip_unreadable(text);
   }
   return values;
 }
@@ -208,11 +192,11 @@ void pass_over(const Cursor& prose, const Notation& notation, const char* advice
   reading.statement.append(prose.rest()) += '\n';
   const std::optional<Cursor> stray = StrayFinder(prose, notation).find();
   if (!stray) return;
-  const std::string_view above = stray->since(prose);
-  prose.document().require_utf8(above.substr(above.rfind('\n') + 1));
-  const ReadError error =
-      stray->error(stray->excerpt() + " looks like a case, but would not be judged; " + advice);
-  reading.examples.push_back({.place = stray->place(), .fault = error.what()});
+  prose.document().require_utf8(stray->line_before());
+  reading.examples.push_back(
+      {.place = stray->place(),
+       .fault = stray->fault(stray->excerpt() + " looks like a case, but would not be judged; " +
+                             advice)});
 }
 
 }  // namespace wsjudge

@@ -1,13 +1,9 @@
 // What stands around the cases is passed over, but never if a case stands in it.
 #pragma once
 
-#include <vector>
-
 #include "judge/cases/notation.h"
 
 namespace wsjudge {
-
-inline constexpr const char* kLabelAdvice = "put Input: and Output: before its values";
 
 // The literals among the words of a text.
 Items values_in(Cursor text);

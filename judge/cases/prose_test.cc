@@ -151,9 +151,8 @@ TEST(Prose, IsRefusedAtTheCaseThatItHolds) {
                     "1 -> 2; in:5:[13]: .* looks like a case.*put Input: and Output: before.*"))
         << stray;
   }
-  kOfNumber.expect_starts(
-      {{first + "Output: 4", "1 -> 2; in:5:1: this answer has no input"},
-       {first + "Input: .5\nOutput: 4", "1 -> 2; in:5:8: `.5` is not a value"}});
+  kOfNumber.expect_starts({{first + "Output: 4", "1 -> 2; in:5:1: this answer has no input"},
+                           {first + "Input: .5\nOutput: 4", "1 -> 2; in:5:8: `.5` is no number"}});
 }
 
 }  // namespace

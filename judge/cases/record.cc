@@ -1,150 +1,129 @@
 #include "judge/cases/record.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <functional>
 
 #include "judge/cases/case_builder.h"
-#include "judge/cases/plain_cases.h"
-#include "judge/cases/syntax/literal.h"
+#include "judge/cases/kinds.h"
 
 namespace wsjudge {
 namespace {
 
-class RecordReader {
- public:
-  RecordReader(const Record& record, const Notation& notation)
-      : record_(record), notation_(notation) {}
+struct Record {
+  const Cursor& start;
+  const Fields& fields;
+  const Notation& notation;
 
-  std::vector<Example> read() const {
-    const Field* const all_inputs = labelled(Role::kInput);
-    const bool is_one_string = shape().required == 1 && shape().parameters[0].is_text;
-    std::vector<Example> examples = all_inputs != nullptr && all_inputs->text
-                                        ? cases_in_text(*all_inputs, is_one_string)
-                                        : std::vector{case_by_keys()};
-    if (const Field* const answer = answer_field()) {
-      give_answers(
-          document_of(*answer, shape().answer.is_text && !(all_inputs && is_quoted(*answer))),
-          notation_, examples);
+  // Null if there is none.
+  const Field* only_field(const std::function<bool(const std::string& key)>& is_meant) const {
+    const Field* found = nullptr;
+    for (const Field& field : fields) {
+      if (!is_meant(field.key)) continue;
+      if (found != nullptr)
+        field.source.refuse('`' + printable(field.key) +
+                            "` gives a value that this case already has");
+      found = &field;
     }
-    for (Example& example : examples) example.place = record_.start.place();
-    return examples;
-  }
-
- private:
-  const CaseShape& shape() const { return notation_.shape(); }
-
-  template <typename Predicate>
-  const Field* only_field(const Predicate& is_meant) const {
-    const auto first = std::ranges::find_if(record_.fields, is_meant, &Field::key);
-    if (first == record_.fields.end()) return nullptr;
-    const auto second =
-        std::ranges::find_if(first + 1, record_.fields.end(), is_meant, &Field::key);
-    if (second == record_.fields.end()) return &*first;
-    second->start.refuse("`" + printable(second->key) +
-                         "` gives a value that this case already has");
+    return found;
   }
 
   const Field* labelled(Role role) const {
     return only_field([&](const std::string& key) {
-      return !notation_.parameter_named(key) && role_of(key) == role;
+      return !notation.parameter_named(key) && role_of(key) == role;
     });
   }
 
   // Null if there is none, or it is blank.
   const Field* answer_field() const {
     const auto says_wrong_answer = [](const Field& field) {
-      return field.text && !role_of(field.key) && role_of(*field.text) == Role::kWrongAnswer;
+      return role_of(field.key) == Role::kNone && role_of(field.text) == Role::kWrongAnswer;
     };
     const Field* answer = labelled(Role::kExpected);
-    if (answer == nullptr && std::ranges::none_of(record_.fields, says_wrong_answer))
+    if (answer == nullptr && std::ranges::none_of(fields, says_wrong_answer))
       answer = labelled(Role::kOutput);
-    if (answer == nullptr) return nullptr;
-    const bool is_blank = answer->text
-                              ? trimmed(*answer->text).empty() && !shape().answer.is_text
-                              : answer->start.at_text("null") && !shape().answer.fits(Json());
+    const Slot& slot = notation.shape.answer;
+    const bool is_blank = answer == nullptr || (trimmed(answer->text).empty() && !slot.is_text) ||
+                          (answer->literal == "null" && !slot.fits(Json()));
     return is_blank ? nullptr : answer;
   }
 
-  static bool is_quoted(const Field& field) {
-    return field.text && trimmed(*field.text).starts_with('"');
-  }
-
-  // The field as a text of its own, in which a string has its quotes.
-  static Document document_of(const Field& field, bool needs_quotes) {
-    const Document& file = field.start.document();
-    Cursor end = field.start;
-    if (!field.text && !skip_literal(end)) end.take_while(is_alnum);
-    const std::string text = field.text.value_or(std::string(end.since(field.start)));
-    if (!needs_quotes || !field.text) return {file.file(), text, field.start.place()};
-    const Document bare(file.file(), text, field.start.place());
-    bare.require_utf8(bare.text());
-    return {file.file(), Json(text).dump(), field.start.place()};
-  }
-
-  std::vector<Example> cases_in_text(const Field& field, bool is_one_string) const {
-    const bool needs_quotes = is_one_string && !contains(*field.text, "\"");
-    const Document text = document_of(field, needs_quotes);
-    std::vector<Example> examples = read_plain_cases(text, notation_, true).examples;
-    if (examples.empty()) field.start.refuse("the inputs are missing here");
-    return examples;
-  }
-
-  Value take_value(Cursor& cursor, const Slot& slot) const {
-    Items items;
-    notation_.take_input(cursor, {cursor, {slot.name}}, items);
-    if (items.size() != 1) cursor.refuse("the value of `" + slot.name + "` is missing here");
-    return items[0].value;
+  // The field as a text of its own.
+  Document document_of(const Field& field, bool is_string) const {
+    return {start.document().file, is_string ? field.literal : field.text, field.source.place()};
   }
 
   Value value_of(const Field& field, const Slot& slot) const {
-    Cursor in_place = field.start;
-    if (!field.text) return take_value(in_place, slot);
     const Document text = document_of(field, slot.is_text);
-    Cursor cursor(text);
-    cursor.skip_gap();
-    Value value = take_value(cursor, slot);
+    Cursor cursor = Cursor(text).after(" \n");
+    Items items;
+    notation.take_input(cursor, {cursor, {slot.name}}, items);
     cursor.skip(" \n");
-    if (!cursor.done())
-      cursor.refuse(cursor.excerpt() + " follows the value of `" + slot.name + '`');
-    return value;
+    if (items.size() != 1 || !cursor.done())
+      cursor.refuse('`' + slot.name + "` takes exactly one value");
+    return items[0].value;
   }
 
   Example case_by_keys() const {
     Example example;
-    for (std::size_t i = 0; i < shape().parameters.size(); ++i) {
-      const Slot& slot = shape().parameters[i];
+    for (const Slot& slot : notation.shape.parameters) {
+      const std::size_t i = example.inputs.size();
       const Field* const field =
-          only_field([&](const std::string& key) { return notation_.parameter_named(key) == i; });
-      if (field == nullptr && i >= shape().required) break;
-      if (field == nullptr) {
-        record_.start.refuse("this case has no `" + slot.name +
-                             "`; give each case all its inputs by name (in JSON, write one flat "
-                             "object for each case)");
-      }
-      example.inputs.push_back({"", value_of(*field, slot), field->start.place()});
+          only_field([&](const std::string& key) { return notation.parameter_named(key) == i; });
+      if (field == nullptr && i >= notation.shape.required) break;
+      if (field == nullptr)
+        start.refuse(fmt::format(
+            "this case has no `{}`; give each case all its inputs by name (in JSON, {})", slot.name,
+            kFlatAdvice));
+      example.inputs.push_back({"", value_of(*field, slot), field->source.place()});
     }
     return example;
   }
 
-  const Record& record_;
-  const Notation& notation_;
+  std::vector<Example> cases() const {
+    const CaseShape& shape = notation.shape;
+    const Field* const inputs = labelled(Role::kInput);
+    std::vector<Example> examples;
+    if (inputs == nullptr) {
+      examples = {case_by_keys()};
+    } else {
+      const bool is_bare_string =
+          shape.required == 1 && shape.parameters[0].is_text && !contains(inputs->text, "\"");
+      examples = read_plain_cases(document_of(*inputs, is_bare_string), notation, true).examples;
+      if (examples.empty()) inputs->source.refuse("the inputs are missing here");
+    }
+    if (const Field* const answer = answer_field()) {
+      const bool has_own_quotes = inputs != nullptr && trimmed(answer->text).starts_with('"');
+      give_answers(document_of(*answer, shape.answer.is_text && !has_own_quotes), notation,
+                   examples);
+    }
+    return examples;
+  }
 };
 
 }  // namespace
 
-bool is_case_key(const std::string& key, const Notation& notation) {
-  const std::optional<Role> role = role_of(key);
-  return notation.parameter_named(key) || role == Role::kInput || role == Role::kOutput ||
-         role == Role::kExpected;
+bool is_input_key(const std::string& key, const Notation& notation) {
+  return notation.parameter_named(key) || role_of(key) == Role::kInput;
 }
 
-void add_record(const Record& record, const Notation& notation, std::vector<Example>& examples) {
+bool is_case_key(const std::string& key, const Notation& notation) {
+  return is_input_key(key, notation) || role_of(key) == Role::kOutput ||
+         role_of(key) == Role::kExpected;
+}
+
+void add_record(const Cursor& start, const Fields& fields, const Notation& notation,
+                std::vector<Example>& examples) {
   try {
-    for (Example& example : RecordReader(record, notation).read())
+    for (Example& example : Record{start, fields, notation}.cases()) {
+      example.place = start.place();
       examples.push_back(std::move(example));
+    }
   } catch (const ReadError& error) {
-    examples.push_back({.place = record.start.place(), .fault = error.what()});
+    examples.push_back({.place = start.place(), .fault = error.what()});
   }
-  require_few_enough(examples.size(), record.start);
+  require_few_enough(examples.size(), start);
 }
 
 }  // namespace wsjudge

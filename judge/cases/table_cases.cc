@@ -1,10 +1,9 @@
-#include "judge/cases/table_cases.h"
-
+// The part of kinds.h that reads tables.
 #include <algorithm>
 
 #include "judge/base/signals.h"
+#include "judge/cases/kinds.h"
 #include "judge/cases/record.h"
-#include "judge/cases/syntax/literal.h"
 
 namespace wsjudge {
 namespace {
@@ -12,169 +11,124 @@ namespace {
 constexpr char kMarkdownBar = '|';
 constexpr std::string_view kDelimiters = "|\t;,";
 
-struct Head {
-  char delimiter;
-  bool is_padded;  // Only then do the blanks round a cell not belong to it.
-  std::vector<std::string> keys;
-  bool has_answers = false;
-};
-
-bool at_end_of_cell(const Cursor& cursor, char delimiter) {
-  return cursor.at("\n") || *cursor.position() == delimiter;
-}
-
-// A spreadsheet doubles the quotes inside a cell, which may have several lines.
-std::optional<std::string> take_quoted_cell(Cursor& cursor, char delimiter) {
-  Cursor rest = cursor;
-  std::string text;
-  while (rest.take("\"")) {
-    if (rest.since(cursor).size() > 1) text += '"';
-    text += rest.take_while([](char c) { return c != '"'; });
-    if (!rest.take("\"")) return std::nullopt;
-  }
-  rest.take_while([](char c) { return c == ' '; });
-  if (!at_end_of_cell(rest, delimiter)) return std::nullopt;
-  cursor = rest;
-  return text;
-}
-
-// A list or a string that a person typed may have the delimiter inside it.
-std::string take_plain_cell(Cursor& cursor, char delimiter) {
-  const Cursor start = cursor;
-  Cursor literal = cursor.rest_of_line();
-  literal.take_while([](char c) { return c == ' ' || c == '`'; });
-  if (literal.at("[{\"") && skip_literal(literal)) {
-    literal.take_while([](char c) { return c == ' ' || c == '`'; });
-    if (at_end_of_cell(literal, delimiter)) cursor.advance_bytes(literal.since(start).size());
-  }
-  while (!at_end_of_cell(cursor, delimiter)) {
-    if (delimiter != kMarkdownBar || !cursor.take("\\|")) cursor.advance();
-  }
-  return std::string(cursor.since(start));
-}
+bool is_padding(char c) { return c == ' ' || c == '`'; }
 
 std::string without_marks(std::string_view text, std::string_view marks) {
   text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
   return std::string(text.substr(0, text.find_last_not_of(marks) + 1));
 }
 
-Field take_cell(Cursor& cursor, char delimiter, bool is_padded) {
-  if (is_padded) cursor.take_while([](char c) { return c == ' '; });
-  Field cell = {"", cursor};
-  if (cursor.at_text("\"") && delimiter != kMarkdownBar)
-    cell.text = take_quoted_cell(cursor, delimiter);
-  if (!cell.text) {
-    cell.text = take_plain_cell(cursor, delimiter);
-    if (is_padded) cell.text = without_marks(*cell.text, delimiter == kMarkdownBar ? " `" : " ");
+std::string take_cell(Cursor& cursor, const TableHead& head) {
+  const auto ends_cell = [&](const Cursor& end) {
+    return end.at("\n") || *end.position() == head.delimiter;
+  };
+  const bool is_markdown = head.delimiter == kMarkdownBar;
+  const Cursor start = cursor;
+
+  // A spreadsheet doubles the quotes inside a cell, which may have several lines.
+  std::string quoted;
+  Cursor end = cursor;
+  if (head.is_padded) end.take_while(is_padding);
+  while (!is_markdown && end.take("\"")) {
+    quoted += '"' + std::string(end.take_while([](char c) { return c != '"'; }));
+    if (!end.take("\"")) quoted.clear();
   }
-  return cell;
+  end.take_while(is_padding);
+  if (!quoted.empty() && ends_cell(end)) {
+    cursor = end;
+    return quoted.substr(1);
+  }
+
+  // A list or a string that a person typed may have the delimiter inside it.
+  end = cursor.rest_of_line();
+  end.take_while(is_padding);
+  skip_literal(end);
+  end.take_while(is_padding);
+  if (ends_cell(end)) cursor.move_to(end);
+  while (!ends_cell(cursor)) {
+    if (!is_markdown || !cursor.take("\\|")) cursor.advance();
+  }
+  return without_marks(cursor.since(start), is_markdown ? " `" : head.is_padded ? " " : "");
 }
 
 // Ends on the next line.
-Record take_row(Cursor& cursor, char delimiter, bool is_padded) {
-  Record row = {cursor};
-  for (;;) {
-    row.fields.push_back(take_cell(cursor, delimiter, is_padded));
-    const bool is_last = cursor.at("\n");
-    cursor.advance();
-    if (is_last) return row;
+Fields take_row(Cursor& cursor, const TableHead& head) {
+  Fields row;
+  for (bool is_last = false; !is_last; cursor.advance()) {
+    const Cursor start = cursor;
+    const std::string text = take_cell(cursor, head);
+    // A string needs no quotes in a cell, but it may have them. Broken UTF-8 is left to be refused.
+    const bool has_quotes = text.size() > 1 && text.starts_with('"') && text.ends_with('"');
+    const bool stays = has_quotes || utf8_prefix_length(text) < text.size();
+    row.push_back({"", start, text, stays ? text : one_line(text)});
+    is_last = cursor.at("\n");
   }
-}
-
-// A string needs no quotes in a cell, but it may have them.
-void drop_quotes(Field& cell) {
-  const Document document(cell.start.document().file(), *cell.text, cell.start.place());
-  Cursor end(document);
-  if (!end.at_text("\"") || !skip_literal(end) || !end.done()) return;
-  Cursor string(document);
-  cell.text = take_string(string);
-}
-
-bool is_input_key(const std::string& key, const Notation& notation) {
-  return notation.parameter_named(key) || role_of(key) == Role::kInput;
+  return row;
 }
 
 // Where no column has a parameter's name, they go by position, if they are just as many.
 void name_columns(std::vector<std::string>& keys, const Notation& notation) {
-  const auto is_input = [&](const std::string& key) { return is_input_key(key, notation); };
-  const auto is_unknown = [](const std::string& key) {
-    return !key.empty() && !role_of(key) && std::ranges::all_of(key, is_in_identifier);
-  };
-  const std::size_t unknown = std::ranges::count_if(keys, is_unknown);
-  if (std::ranges::any_of(keys, is_input) || unknown != notation.shape().required) return;
-  auto parameter = notation.shape().parameters.begin();
+  std::vector<std::string*> unknown;
   for (std::string& key : keys) {
-    if (is_unknown(key)) key = (parameter++)->name;
+    if (!key.empty() && role_of(key) == Role::kNone && std::ranges::all_of(key, is_in_identifier))
+      unknown.push_back(&key);
   }
-}
-
-std::optional<Head> head_at(const Cursor& start, const Notation& notation) {
-  const std::string_view line = start.rest_of_line().rest();
-  const bool has_values = at_list(start) || contains_any(line, {"=", "{", ":"});
-  if (has_values) return std::nullopt;
-  const auto delimiter = std::ranges::find_first_of(kDelimiters, line);
-  if (delimiter == kDelimiters.end()) return std::nullopt;
-  Head head = {*delimiter,
-               *delimiter == kMarkdownBar || contains(line, std::string{*delimiter, ' '})};
-  Cursor cursor = start.rest_of_line();
-  for (const Field& cell : take_row(cursor, head.delimiter, true).fields) {
-    head.keys.push_back(without_marks(*cell.text, " *`[]"));
-    if (is_digit(head.keys.back()[0])) return std::nullopt;
-  }
-  head.has_answers = std::ranges::any_of(head.keys, [&](const std::string& key) {
-    return !notation.parameter_named(key) &&
-           (role_of(key) == Role::kOutput || role_of(key) == Role::kExpected);
-  });
-  if (head.has_answers) name_columns(head.keys, notation);
-  const std::size_t inputs = std::ranges::count_if(
-      head.keys, [&](const std::string& key) { return is_input_key(key, notation); });
-  const bool names_all = inputs >= notation.shape().required && !contains(line, "(");
-  return (head.has_answers ? inputs > 0 : names_all) ? std::optional(head) : std::nullopt;
-}
-
-// The rule under the head of a Markdown table.
-bool is_rule(const Cursor& line) {
-  const std::string_view text = line.rest_of_line().rest();
-  return contains(text, "--") && text.find_first_not_of("|-: ") == std::string_view::npos;
+  if (unknown.size() != notation.shape.required) return;
+  for (std::size_t i = 0; i < unknown.size(); ++i) *unknown[i] = notation.shape.parameters[i].name;
 }
 
 }  // namespace
 
-bool at_table_head(const Cursor& line, const Notation& notation) {
-  return head_at(line, notation).has_value();
-}
+std::optional<TableHead> table_head_at(const Cursor& line, const Notation& notation) {
+  const std::string_view text = line.line();
+  const auto delimiter = std::ranges::find_first_of(kDelimiters, text);
+  const bool has_values = at_list(line) || contains_any(text, {"=", "{", ":"});
+  if (has_values || delimiter == kDelimiters.end()) return std::nullopt;
 
-bool at_head_with_answers(const Cursor& line, const Notation& notation) {
-  const std::optional<Head> head = head_at(line, notation);
-  return head && head->has_answers;
+  TableHead head = {*delimiter,
+                    *delimiter == kMarkdownBar || contains(text, std::string{*delimiter, ' '})};
+  Cursor cursor = line.rest_of_line();
+  for (const Field& cell : take_row(cursor, head)) {
+    const std::string& key = head.keys.emplace_back(without_marks(cell.text, " *`[]"));
+    if (is_digit(key[0])) return std::nullopt;
+    const bool is_answer = is_case_key(key, notation) && !is_input_key(key, notation);
+    head.has_answers = head.has_answers || is_answer;
+  }
+  const auto count_inputs = [&]() -> std::size_t {
+    return std::ranges::count_if(
+        head.keys, [&](const std::string& key) { return is_input_key(key, notation); });
+  };
+  if (head.has_answers && count_inputs() == 0) name_columns(head.keys, notation);
+  const bool is_head = head.has_answers
+                           ? count_inputs() > 0
+                           : count_inputs() >= notation.shape.required && !contains(text, "(");
+  return is_head ? std::optional(head) : std::nullopt;
 }
 
 void take_table(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
-  const Head head = head_at(cursor, notation).value();
-  const auto is_row = [&](const Cursor& line) {
-    const std::string_view text = line.rest_of_line().rest();
-    const bool has_delimiter = contains(text, {&head.delimiter, 1});
-    const bool is_comment = text.starts_with('#') && !has_delimiter;
-    const bool is_outside = head.delimiter == kMarkdownBar ? !has_delimiter : is_comment;
-    return !line.done() && !is_outside && (is_comment || !at_table_head(line, notation));
-  };
-  const auto is_empty = [](const Field& cell) { return trimmed(*cell.text).empty(); };
-  for (cursor = cursor.next_line(); is_row(cursor);) {
+  const TableHead head = table_head_at(cursor, notation).value();
+  const bool is_markdown = head.delimiter == kMarkdownBar;
+  const auto is_empty = [](const Field& cell) { return trimmed(cell.text).empty(); };
+  for (cursor = cursor.next_line(); !cursor.done() && !table_head_at(cursor, notation);) {
     check_interrupt();
-    const bool is_a_rule = head.delimiter == kMarkdownBar && is_rule(cursor);
-    Record row = take_row(cursor, head.delimiter, head.is_padded);
-    if (is_a_rule || std::ranges::all_of(row.fields, is_empty)) continue;
-    while (row.fields.size() > head.keys.size() && is_empty(row.fields.back()))
-      row.fields.pop_back();
-    if (row.fields.size() > head.keys.size()) {
-      row.fields[head.keys.size()].start.refuse(
-          "this row has more cells than the head; a cell that holds a comma needs quotes");
+    const Cursor start = cursor;
+    const std::string_view line = start.line();
+    const bool is_outside =
+        line.find(head.delimiter) == line.npos && (is_markdown || start.at("#"));
+    if (is_outside) return;
+
+    Fields row = take_row(cursor, head);
+    const bool is_rule = is_markdown && contains(line, "--") && start.after("|-: ").at("\n");
+    if (is_rule || std::ranges::all_of(row, is_empty)) continue;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (i < head.keys.size()) {
+        row[i].key = head.keys[i];
+      } else if (!is_empty(row[i])) {
+        row[i].source.refuse(
+            "this row has more cells than the head; a cell that holds a comma needs quotes");
+      }
     }
-    for (std::size_t i = 0; i < row.fields.size(); ++i) {
-      row.fields[i].key = head.keys[i];
-      if (role_of(head.keys[i]) != Role::kInput) drop_quotes(row.fields[i]);
-    }
-    add_record(row, notation, examples);
+    add_record(start, row, notation, examples);
   }
 }
 

@@ -42,7 +42,7 @@ std::set<fs::path> code_files(const std::vector<CaseRoot>& roots) {
     for (; entry != end(entry); entry.increment(error)) {
       check_interrupt();
       const fs::path& file = entry->path();
-      if (file.filename().string().starts_with('.')) {
+      if (is_hidden(file)) {
         entry.disable_recursion_pending();
       } else if (is_code(file) && entry->is_regular_file(error)) {
         files.insert(file.lexically_normal());
@@ -86,7 +86,7 @@ fs::path kits_solution() {
   const fs::path folder = short_path(kit_folder() / "solution");
   for (const fs::path& file : fs::directory_iterator(folder)) {
     const std::string name = file.filename();
-    const bool is_kits = own.contains(name) || name.ends_with("_test.cc") || name.starts_with('.');
+    const bool is_kits = own.contains(name) || name.ends_with("_test.cc") || is_hidden(file);
     if (is_cpp_file(file) && !is_kits)
       print_note(file.string() + " was not judged; name it to judge it.");
   }

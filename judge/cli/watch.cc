@@ -71,8 +71,7 @@ std::string stamp_of(const std::set<fs::path>& files, const Paths& paths, bool w
     // A header that the solution lacks may appear beside it.
     std::error_code ignored;
     for (const fs::path& file : fs::directory_iterator(solution.parent_path() / ".", ignored)) {
-      if (is_header_file(file) && !file.filename().string().starts_with('.'))
-        stamp += file_stamp(file);
+      if (is_header_file(file) && !is_hidden(file)) stamp += file_stamp(file);
     }
   }
   for (const fs::path& file : files) stamp += file_stamp(file);

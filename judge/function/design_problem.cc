@@ -97,7 +97,7 @@ TestCase DesignProblem::bind(const Example& example, const std::string& file) co
   TestCase test;
   for (const WrittenValue& written : example.inputs) test.inputs.push_back(written.value);
   if (!is_list_of_names(names_of(test.inputs)) || !is_list_of_lists(arguments_of(test.inputs)))
-    throw ReadError(file, example.place, notation().shape().usage);
+    throw ReadError(file, example.place, notation().shape.usage);
   const std::size_t calls = names_of(test.inputs).size();
   const auto refusal_at = [&](std::size_t step, const std::string& in_file, Place place,
                               const std::string& cause) {

@@ -72,10 +72,8 @@ class Problem {
   virtual ~Problem() = default;
 
   const Notation& notation() const { return *notation_; }
-  const std::string& name() const { return notation_->shape().function; }
-  const std::string& input_name(std::size_t i) const {
-    return notation_->shape().parameters[i].name;
-  }
+  const std::string& name() const { return notation_->shape.function; }
+  const std::string& input_name(std::size_t i) const { return notation_->shape.parameters[i].name; }
 
   // Whether whatever fits the other problem can be encoded by this one, with a like answer.
   virtual bool takes_cases_of(const Problem& other) const = 0;

@@ -29,8 +29,7 @@ class Loading : public testing::Test {
 TEST_F(Loading, TakesOnlyWholeFilesOutsideCustomForTheSuite) {
   EXPECT_THAT(load("edge/a.txt"), Each(Field(&TestCase::in_suite, true)));
   EXPECT_THAT(load("custom/a.txt"), Each(Field(&TestCase::in_suite, false)));
-  EXPECT_THAT(load("edge/a.txt", {{Pick::By::kNumber, 2}}),
-              testing::ElementsAre(Field(&TestCase::in_suite, false)));
+  EXPECT_THAT(load("edge/a.txt", {{2}}), testing::ElementsAre(Field(&TestCase::in_suite, false)));
 }
 
 TEST_F(Loading, GivesEachCaseOfASequenceTheSizeOfItsLargest) {

@@ -21,7 +21,7 @@ class ProgramGenerator final : public Generator {
 
   std::optional<Values> next() override {
     if (unused_.empty()) run_program();
-    const Values inputs = unused_.front().inputs;
+    Values inputs = unused_.front().inputs;
     unused_.pop_front();
     return inputs;
   }

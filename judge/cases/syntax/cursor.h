@@ -1,7 +1,8 @@
 // A position in a document. It is cheap to copy, which is how the reader looks ahead.
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -20,101 +21,74 @@ class Cursor {
   static constexpr char kForeign = '\x80';
 
   explicit Cursor(const Document& document) : Cursor(document, document.text()) {}
-  Cursor(const Document& document, std::string_view part)
-      : document_(&document), position_(part.data()), end_(part.data() + part.size()) {}
+  Cursor(const Document& document, std::string_view part) : document_(&document), rest_(part) {}
 
   const Document& document() const { return *document_; }
-  const char* position() const { return position_; }
-  std::string_view rest() const { return {position_, end_}; }
-  std::string_view since(const Cursor& start) const { return {start.position_, position_}; }
-  Cursor up_to(const Cursor& end) const { return {*document_, end.since(*this)}; }
-  bool done() const { return position_ == end_; }
+  const char* position() const { return rest_.data(); }
 
-  // The next character as its ASCII look-alike: any blank is a space, and full-width punctuation
-  // and curly quotes are the plain ones. Other characters are kForeign. The end is a line end.
-  char peek() const {
-    if (done()) return '\n';
-    if ((*position_ & 0x80) != 0) return look_alike();
-    return *position_ == '\t' ? ' ' : *position_;
-  }
-
-  // A letter of any script.
-  bool at_letter() const { return is_letter(peek()) || peek() == kForeign; }
-
-  // Whether peek() is one of these.
-  bool at(std::string_view characters) const {
-    const char next = peek();
-    for (const char c : characters) {
-      if (c == next) return true;
-    }
-    return false;
-  }
-
-  // The byte before this one in the document. Before the first is a line end.
-  char previous() const { return position_ == document_->text().data() ? '\n' : position_[-1]; }
-
-  // Whether exactly these bytes come next.
-  bool at_text(std::string_view text) const {
-    return !done() && *position_ == text[0] && rest().starts_with(text);
-  }
-
-  void advance() {
-    if (!done()) position_ += (*position_ & 0x80) != 0 ? character_bytes() : 1;
-  }
-  void advance_bytes(std::size_t count) { position_ += count; }
-
-  bool take(char c) {
-    if (done() || peek() != c) return false;
-    advance();
-    return true;
-  }
-
-  // Takes a text that is given in lower case, in any letter case.
-  bool take(std::string_view text);
-
-  std::string_view take_while(bool (*belongs)(char));
-
-  void skip(std::string_view characters) {
-    while (!done() && at(characters)) advance();
-  }
-
-  // Passes a # or // comment up to its line end, or a /* */ comment.
-  bool take_comment();
-
-  // Passes blanks, line ends and comments.
-  void skip_gap();
-
-  void skip_to_line_end();
-  Cursor next_line() const;
-
-  Cursor rest_of_line() const { return {*document_, rest().substr(0, rest().find('\n'))}; }
-
+  // These give parts of the text.
+  std::string_view rest() const { return rest_; }
+  std::string_view line() const { return rest_.substr(0, rest_.find('\n')); }
+  std::string_view since(const Cursor& start) const { return {start.position(), position()}; }
   // What stands before this on its line, or the last kLookaheadBytes of that.
   std::string_view line_before() const;
-
-  // Whether no letter stands before this on its line. Marks and numbers may.
-  bool at_line_start() const;
-
-  // The rest of this line, or its first kLookaheadBytes.
-  Cursor glimpse() const;
-
-  // Whether only blanks or a comment follow on this line.
-  bool at_line_end() const;
-
   // The start of what follows, between backquotes, for a message.
   std::string excerpt() const;
 
-  Place place() const { return document_->place(position_); }
-  ReadError error(const std::string& cause) const { return document_->error(position_, cause); }
-  [[noreturn]] void refuse(const std::string& cause) const { throw error(cause); }
+  // The next character as its ASCII look-alike: any blank is a space, and full-width punctuation
+  // and curly quotes are the plain ones. Other characters are kForeign. The end is a line end.
+  char peek() const;
+  // The byte before this one in the document. Before the first is a line end.
+  char previous() const { return position() == document_->text().data() ? '\n' : position()[-1]; }
+
+  bool done() const { return rest_.empty(); }
+  // Whether peek() is one of these.
+  bool at(std::string_view characters) const { return characters.find(peek()) != characters.npos; }
+  bool at_digit() const { return is_digit(peek()); }
+  // A letter of any script.
+  bool at_letter() const { return is_letter(peek()) || peek() == kForeign; }
+  // Whether exactly these bytes come next.
+  bool at_text(std::string_view text) const { return rest_.starts_with(text); }
+  // Whether no letter stands before this on its line. Marks and numbers may.
+  bool at_line_start() const;
+  // Whether only blanks or a comment follow on this line.
+  bool at_line_end() const;
+
+  // These move this cursor.
+  void advance();
+  void advance_bytes(std::size_t count) { rest_.remove_prefix(std::min(count, rest_.size())); }
+  // It keeps its own end.
+  void move_to(const Cursor& later) { advance_bytes(later.position() - position()); }
+  bool take(char c);
+  // Takes a text that is given in lower case, in any letter case.
+  bool take(std::string_view text);
+  bool take_any(std::initializer_list<std::string_view> texts);
+  std::string_view take_while(bool (*belongs)(char));
+  // Passes a # or // comment up to its line end, or a /* */ comment.
+  bool take_comment();
+  void skip(std::string_view characters);
+  // Passes these characters, and comments.
+  void skip_gap(std::string_view blanks = " \n");
+  void skip_to_line_end() { advance_bytes(line().size()); }
+
+  // These give another cursor.
+  Cursor next() const;
+  Cursor after(std::string_view characters) const;
+  Cursor next_line() const;
+  Cursor up_to(const Cursor& end) const { return {*document_, end.since(*this)}; }
+  Cursor rest_of_line() const { return {*document_, line()}; }
+  // The rest of this line, or its first kLookaheadBytes.
+  Cursor glimpse() const;
+
+  Place place() const { return document_->place(position()); }
+  // The cause, with the file and this place before it.
+  std::string fault(const std::string& cause) const;
+  // Throws that as a ReadError. If bytes near here are not UTF-8, they are given as the cause.
+  [[noreturn]] void refuse(const std::string& cause) const;
 
  private:
-  char look_alike() const;
-  std::size_t character_bytes() const;
-
   const Document* document_;
-  const char* position_;
-  const char* end_;
+  std::string_view rest_;
 };
 
 }  // namespace wsjudge

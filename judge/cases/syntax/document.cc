@@ -1,9 +1,9 @@
 #include "judge/cases/syntax/document.h"
 
-#include <algorithm>
-#include <utility>
+#include <fmt/format.h>
 
-#include "judge/base/decode.h"
+#include <algorithm>
+
 #include "judge/base/text.h"
 
 namespace wsjudge {
@@ -13,92 +13,60 @@ constexpr std::size_t kCheckpointBytes = 64;
 
 Place place_after(Place place, std::string_view text) {
   for (const char byte : text) {
-    if (byte == '\n') {
-      place = {place.line + 1, 1};
-    } else if (!continues_character(byte)) {
-      ++place.column;
-    }
+    if (!continues_character(byte)) ++place.column;
+    if (byte == '\n') place = {place.line + 1, 1};
   }
   return place;
 }
 
-std::string iconv_command(const std::string& encoding, const std::string& file) {
-  const bool is_standard_input = file.starts_with('<');
-  const std::string name = is_standard_input ? "FILE" : file;
-  return "iconv -f " + encoding + " -t UTF-8 " + shell_word(name) + " > " +
-         shell_word(name + ".utf8");
-}
-
 }  // namespace
 
-Document::Document(std::string file, std::string_view bytes)
-    : file_(std::move(file)), original_(source_text(bytes)), text_(original_) {
-  Place place;
-  for (std::size_t start = 0; start <= original_.size(); start += kCheckpointBytes) {
-    checkpoints_.push_back(place);
-    place = place_after(place, std::string_view(original_).substr(start, kCheckpointBytes));
-  }
+Document::Document(std::string its_file, std::string_view bytes, std::optional<Place> within)
+    : file(std::move(its_file)), within_(within), original_(source_text(bytes)) {
+  for (std::size_t start = 0; start < text_.size(); start += kCheckpointBytes)
+    checkpoints_.push_back(
+        place_after(checkpoints_.back(), text().substr(start, kCheckpointBytes)));
+
   const std::size_t zero = text_.find('\0');
-  if (zero == std::string::npos) return;
-  throw ReadError(file_, this->place(&text_[zero]),
+  if (zero == text_.npos) return;
+  throw ReadError(file, place(&text_[zero]),
                   "a zero byte is not text. Save the file as UTF-8; if it is UTF-16 with no BOM, "
                   "this converts it: " +
-                      iconv_command("UTF-16LE", file_));
+                      iconv_command("UTF-16LE"));
 }
-
-Document::Document(std::string file, std::string_view text, Place place)
-    : file_(std::move(file)), text_(source_text(text)), checkpoints_{place}, is_in_string_(true) {}
 
 void Document::blank(std::string_view part) {
-  if (part.empty()) return;  // It may point nowhere.
-  const auto first = text_.begin() + (part.data() - text_.data());
-  const auto is_in_line = [](char c) { return c != '\n'; };
-  std::replace_if(first, first + std::ssize(part), is_in_line, ' ');
+  text_.replace(part.data() - text_.data(), part.size(), part.size(), ' ');
 }
 
-void Document::show(std::string text, std::vector<Anchor> anchors, std::vector<Span> headings) {
+void Document::show(std::string text, Anchors anchors) {
   text_ = std::move(text);
   anchors_ = std::move(anchors);
-  headings_ = std::move(headings);
-}
-
-bool Document::is_in_heading(const char* position) const {
-  const std::size_t offset = position - text_.data();
-  const auto next = std::ranges::upper_bound(headings_, offset, {}, &Span::end);
-  return next != headings_.end() && next->begin <= offset;
 }
 
 Place Document::place(const char* position) const {
-  if (is_in_string_) return checkpoints_[0];
-  std::size_t offset = position - text_.data();
-  const auto next = std::ranges::upper_bound(anchors_, offset, {}, &Anchor::in_text);
-  if (next != anchors_.begin()) offset = next[-1].in_file + (offset - next[-1].in_text);
-  offset = std::min(offset, original_.size());
+  if (within_) return *within_;
+  const std::size_t in_text = position - text_.data();
+  const auto [from, to] = *std::prev(anchors_.upper_bound(in_text));
+  const std::size_t offset = std::min(to + in_text - from, original_.size());
   const std::size_t past_checkpoint = offset % kCheckpointBytes;
   return place_after(checkpoints_[offset / kCheckpointBytes],
-                     std::string_view(original_).substr(offset - past_checkpoint, past_checkpoint));
-}
-
-ReadError Document::error(const char* position, const std::string& cause) const {
-  constexpr std::size_t kNearBytes = 40;
-  const std::string_view rest = text().substr(position - text_.data());
-  const std::string_view near = rest.substr(0, rest.substr(0, kNearBytes).find('\n'));
-  const std::size_t valid = utf8_prefix_length(near.substr(0, kNearBytes));
-  const bool is_garbled = valid < near.size() && first_code_point(rest.substr(valid)).bytes == 0;
-  if (is_garbled) return encoding_error(position + valid);
-  return {file_, place(position), cause};
+                     {&original_[offset - past_checkpoint], past_checkpoint});
 }
 
 void Document::require_utf8(std::string_view part) const {
   const std::size_t valid = utf8_prefix_length(part);
-  if (valid < part.size()) throw encoding_error(part.data() + valid);
+  if (valid == part.size()) return;
+  throw ReadError(file, place(&part[valid]),
+                  "this is not UTF-8. Save the file as UTF-8, or convert it (for Chinese text, "
+                  "write GBK in place of WINDOWS-1252): " +
+                      iconv_command("WINDOWS-1252"));
 }
 
-ReadError Document::encoding_error(const char* position) const {
-  return {file_, place(position),
-          "this is not UTF-8. Save the file as UTF-8, or convert it (for Chinese text, write GBK "
-          "in place of WINDOWS-1252): " +
-              iconv_command("WINDOWS-1252", file_)};
+std::string Document::iconv_command(const std::string& encoding) const {
+  const std::string name = file == "<stdin>" ? "FILE" : file;
+  return fmt::format("iconv -f {} -t UTF-8 {} > {}", encoding, shell_word(name),
+                     shell_word(name + ".utf8"));
 }
 
 }  // namespace wsjudge

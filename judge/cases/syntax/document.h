@@ -1,7 +1,8 @@
 // The text of a case file, which still knows its places after its wrappers have come off.
 #pragma once
 
-#include <cstddef>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,66 +13,38 @@ namespace wsjudge {
 
 class Document {
  public:
-  // From here on, the text goes along with the file's own.
-  struct Anchor {
-    std::size_t in_text;
-    std::size_t in_file;
-  };
-
-  struct Span {
-    std::size_t begin;
-    std::size_t end;
-  };
-
-  Document(std::string file, std::string_view bytes);
-
-  // The text inside a JSON string or a table's cell. Every place in it is `place`.
-  Document(std::string file, std::string_view text, Place place);
-
+  // The text of a JSON string or of a table's cell has one place, `within`, throughout.
+  Document(std::string file, std::string_view bytes, std::optional<Place> within = {});
   Document(const Document&) = delete;
-  Document& operator=(const Document&) = delete;
 
-  const std::string& file() const { return file_; }
   std::string_view text() const { return text_; }
 
-  // Whether this part of text() is in a heading of an HTML page.
-  bool is_in_heading(const char* position) const;
-
-  // Whether a backslash before punctuation is Markdown's, inside strings too.
-  bool has_markdown_escapes() const { return has_markdown_escapes_; }
-  void allow_markdown_escapes() { has_markdown_escapes_ = true; }
-
-  // Whether the > before any line has been taken for Markdown's.
-  bool has_quoted_lines() const { return has_quoted_lines_; }
-  void note_quoted_lines() { has_quoted_lines_ = true; }
-
-  // Writes spaces over a part of text(), but for its line ends. Views of the text stay valid.
+  // Writes spaces over a part of text() within one line. Views of the text stay valid.
   void blank(std::string_view part);
 
-  // Puts what a browser shows in place of the HTML.
-  void show(std::string text, std::vector<Anchor> anchors, std::vector<Span> headings);
+  // Puts what a browser shows in place of the HTML. From each offset into the new text that
+  // `anchors` has, that text goes along with the file's own from the offset that it maps to.
+  using Anchors = std::map<std::size_t, std::size_t>;
+  void show(std::string text, Anchors anchors);
 
   // `position` points into text().
   Place place(const char* position) const;
 
-  // If bytes near `position` are not UTF-8, they are given as the cause instead.
-  ReadError error(const char* position, const std::string& cause) const;
-
   // Throws if a part of text() is not UTF-8. The message gives the command that converts the file.
   void require_utf8(std::string_view part) const;
 
- private:
-  ReadError encoding_error(const char* position) const;
+  const std::string file;
+  bool has_markdown_escapes = false;  // A backslash before punctuation is Markdown's.
+  bool has_quoted_lines = false;      // The > before some line has been taken for Markdown's.
 
-  std::string file_;
+ private:
+  std::string iconv_command(const std::string& encoding) const;
+
+  std::optional<Place> within_;
   std::string original_;
-  std::string text_;
-  std::vector<Anchor> anchors_;
-  std::vector<Span> headings_;
-  std::vector<Place> checkpoints_;  // The place of every kCheckpointBytes-th byte of the original.
-  bool is_in_string_ = false;
-  bool has_markdown_escapes_ = false;
-  bool has_quoted_lines_ = false;
+  std::string text_ = original_;
+  Anchors anchors_ = {{0, 0}};
+  std::vector<Place> checkpoints_ = {{}};  // Of every kCheckpointBytes-th byte of the original.
 };
 
 }  // namespace wsjudge

@@ -1,275 +1,203 @@
 // libxml2 parses the HTML. This file decides which lines of a text are HTML, since a string in any
 // other line must keep its tags and entities, and lays out what the parser found.
+#include <fmt/format.h>
 #include <libxml/HTMLparser.h>
 
 #include <algorithm>
-#include <charconv>
-#include <initializer_list>
 #include <memory>
 #include <set>
-#include <utility>
 
 #include "judge/base/signals.h"
-#include "judge/base/text.h"
-#include "judge/cases/syntax/literal.h"
+#include "judge/cases/syntax/labels.h"
 #include "judge/cases/syntax/wrappers.h"
 
 namespace wsjudge {
 namespace {
 
-// The parser keeps no columns, so offsets into the file go through it as text, between these two
-// characters for private use.
-constexpr std::string_view kOffsetStart = "\U000F0000";
-constexpr std::string_view kOffsetEnd = "\U000F0001";
+// The parser keeps no columns, so offsets into the file go through it as text: this character for
+// private use, the number, and a full stop.
+constexpr std::string_view kOffsetMark = "\U000F0000";
 
 // Bytes that are not UTF-8 would make the parser guess at an encoding, so this stands in for them.
 constexpr std::string_view kInvalidByte = "\U000F0002";
-
 constexpr std::string_view kNoBreakSpace = "\u00A0";
 
-bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
-}
+// Each name has a blank on either side.
+constexpr std::string_view kBlocks = " h1 h2 h3 h4 h5 h6 p div pre li tr table blockquote dt dd ";
+constexpr std::string_view kMayStayOpen = " br hr p pre li td tr ";
+constexpr std::string_view kOneLine = " h1 h2 h3 h4 h5 h6 tr ";
+constexpr std::string_view kHidden = " script style title ";
 
-bool is_heading(std::string_view name) {
-  return name.size() == 2 && name[0] == 'h' && is_digit(name[1]);
-}
-
-bool is_block(std::string_view name) {
-  return is_heading(name) ||
-         is_one_of(name, {"p", "div", "pre", "li", "tr", "table", "blockquote", "dt", "dd"});
+bool is_among(std::string_view names, const std::string& name) {
+  return contains(names, ' ' + name + ' ');
 }
 
 // A line is HTML if it has markup outside its strings, or lies inside a block such as <pre>.
 class HtmlFinder {
  public:
-  explicit HtmlFinder(const Document& document) : document_(document) {
-    const std::string_view text = document.text();
-    for (std::size_t at = text.find("</"); at != std::string_view::npos;
-         at = text.find("</", at + 1)) {
-      Cursor name(document, text.substr(at + 2));
-      closed_.insert(lower_case(name.take_while(is_alnum)));
+  explicit HtmlFinder(const Document& document) {
+    for (const std::string_view part : split(document.text(), '<')) {
+      Cursor name(document, part);
+      if (name.take('/')) closed_.insert(lower_case(name.take_while(is_alnum)));
     }
+    Cursor line(document);
+    for (; !line.done(); line = line.next_line()) add_line(line);
+    add_offset(line);
   }
 
-  // The whole text as HTML, with the other lines escaped. Empty if no line is HTML.
-  std::string escaped_text() {
-    bool has_html = false;
-    for (Cursor line(document_); !line.done() && !has_html; line = line.next_line()) {
-      has_html = has_markup(line);
-    }
-    if (!has_html) return "";
-    for (Cursor line(document_); !line.done(); line = line.next_line()) {
-      check_interrupt();
-      add_line(line, open_blocks_ > 0 || is_in_tag_ || has_markup(line));
-    }
-    add_offset(document_.text().data() + document_.text().size());
-    return std::move(html_);
-  }
+  bool has_html = false;
+  std::string html;  // The whole text, with the other lines escaped.
 
  private:
-  enum class Tag { kNone, kOpensBlock, kClosesBlock, kOther };
-
-  // `<name>` is a tag only if the text closes it somewhere, as `vector<int>` is none.
-  Tag tag_at(Cursor cursor) const {
-    if (!cursor.rest().starts_with('<')) return Tag::kNone;
-    cursor.advance();
-    if (cursor.take("!--") || cursor.take("!doctype")) return Tag::kOther;
-    const bool is_closing = cursor.take('/');
-    if (!is_letter(cursor.peek())) return Tag::kNone;
+  // How many blocks the tag opens: 1, 0 or -1. Nothing if no tag begins here. `<name>` is one only
+  // if the text closes it somewhere, as `vector<int>` is none.
+  std::optional<int> tag_at(Cursor cursor) const {
+    if (!cursor.take("<")) return std::nullopt;
+    if (cursor.take_any({"!--", "!doctype"})) return 0;
+    const int step = cursor.take('/') ? -1 : 1;
     const std::string name = lower_case(cursor.take_while(is_alnum));
-    const bool is_spaced = cursor.at(" \n");
+    const bool is_known = closed_.contains(name) || is_among(kMayStayOpen, name);
     cursor.skip(" \n");
-    const bool ends = cursor.take('>') || cursor.take("/>");
-    const auto is_in_attribute = [](char c) { return is_alnum(c) || c == '-'; };
-    const bool has_attribute = is_spaced && !cursor.take_while(is_in_attribute).empty();
-    if (!ends && !has_attribute) return Tag::kNone;
-    if (is_closing) return is_block(name) ? Tag::kClosesBlock : Tag::kOther;
-    if (closed_.contains(name) && (ends || cursor.at("= >"))) {
-      return is_block(name) ? Tag::kOpensBlock : Tag::kOther;
-    }
-    const bool needs_no_closing = is_one_of(name, {"br", "hr", "p", "pre", "li", "td", "tr"});
-    return (ends ? needs_no_closing : cursor.at("=")) ? Tag::kOther : Tag::kNone;
-  }
-
-  static bool at_entity(Cursor cursor) {
-    return cursor.take("&quot;") || cursor.take("&gt;") || cursor.take("&lt;") ||
-           cursor.take("&nbsp;") || (cursor.take("&#") && is_alnum(cursor.peek()));
+    const bool has_attribute =
+        !cursor.take_while([](char c) { return is_alnum(c) || c == '-'; }).empty();
+    const bool is_tag = has_attribute ? cursor.at("=") : is_known && cursor.at("/>");
+    if (!is_letter(name[0]) || !is_tag) return std::nullopt;
+    return closed_.contains(name) && is_among(kBlocks, name) ? step : 0;
   }
 
   // Whether a tag or an entity stands outside the line's strings.
   bool has_markup(Cursor line) const {
-    const std::string_view text = line.rest_of_line().rest();
-    if (!contains(text, "<") && !contains(text, "&")) return false;
-    bool strings_close = true;
-    while (!line.at("\n")) {
-      if (tag_at(line) != Tag::kNone || at_entity(line)) return true;
-      if (strings_close && at_quote(line)) {
-        strings_close = skip_literal(line);
-      } else if (!line.take_while(is_alnum).empty()) {
-        line.take('\'');  // An apostrophe.
-      } else {
-        line.advance();
-      }
+    if (!contains_any(line.line(), {"<", "&"})) return false;
+    for (; !line.at("\n"); skip_token(line)) {
+      if (tag_at(line) || line.take_any({"&quot;", "&gt;", "&lt;", "&nbsp;", "&#"})) return true;
     }
     return false;
   }
 
-  void add_offset(const char* position) {
-    html_ += kOffsetStart;
-    html_ += std::to_string(position - document_.text().data());
-    html_ += kOffsetEnd;
+  void add_offset(const Cursor& cursor) {
+    if (is_in_tag_) return;
+    html += fmt::format("{}{}.", kOffsetMark, cursor.position() - cursor.document().text().data());
   }
 
-  void add_line(Cursor line, bool is_html) {
-    if (!is_in_tag_) add_offset(line.position());
-    bool is_in_entity = false;
-    while (!line.at("\n")) {
-      const Tag tag = is_html ? tag_at(line) : Tag::kNone;
-      if (tag == Tag::kOpensBlock) ++open_blocks_;
-      if (tag == Tag::kClosesBlock && open_blocks_ > 0) --open_blocks_;
-      if (tag != Tag::kNone) is_in_tag_ = true;
-      const Cursor start = line;
-      line.advance();
-      const std::string_view character = line.since(start);
-      if (character == "<" && tag == Tag::kNone) {
-        html_ += "&lt;";
+  void add_line(Cursor line) {
+    check_interrupt();
+    const bool is_html = open_blocks_ > 0 || is_in_tag_ || has_markup(line);
+    has_html = has_html || is_html;
+    add_offset(line);
+    for (; !line.at("\n"); line.advance()) {
+      const std::optional<int> tag = is_html ? tag_at(line) : std::nullopt;
+      open_blocks_ = std::max(open_blocks_ + tag.value_or(0), 0);
+      const std::string_view character = line.next().since(line);
+      is_in_tag_ = tag || (is_in_tag_ && character != ">");
+      if (character == "<" && !tag) {
+        html += "&lt;";
       } else if (character == "&" && !is_html) {
-        html_ += "&amp;";
+        html += "&amp;";
       } else {
-        html_ += first_code_point(character).bytes == 0 ? kInvalidByte : character;
+        html += first_code_point(character).bytes == 0 ? kInvalidByte : character;
       }
-      if (character == "&") is_in_entity = is_html;
-      const bool ends_tag = character == ">" && std::exchange(is_in_tag_, false);
-      const bool ends_entity = character == ";" && std::exchange(is_in_entity, false);
-      if (ends_tag || (ends_entity && !is_in_tag_)) add_offset(line.position());
+      const bool may_end_markup = is_html && line.at(">;");
+      if (may_end_markup) add_offset(line.next());
     }
-    html_ += '\n';
+    html += '\n';
   }
 
-  const Document& document_;
   std::set<std::string> closed_;  // The names that have a closing tag.
-  std::string html_;
   int open_blocks_ = 0;
   bool is_in_tag_ = false;
 };
 
-// Lays the elements out in lines. The file's own line ends stay, as they do in Markdown.
+// Lays the elements out in lines. The file's own line ends stay, as they do in Markdown, except in
+// a heading or a table's row.
 class PageText {
  public:
-  void add(const xmlNode* first) {
+  void add(const xmlNode* first, bool is_one_line) {
     for (const xmlNode* node = first; node != nullptr; node = node->next) {
-      if (node->type == XML_TEXT_NODE) add_text(reinterpret_cast<const char*>(node->content));
-      if (node->type == XML_ELEMENT_NODE) add_element(*node);
+      if (node->type == XML_TEXT_NODE)
+        add_text(reinterpret_cast<const char*>(node->content), is_one_line);
+      if (node->type == XML_ELEMENT_NODE) add_element(*node, is_one_line);
     }
   }
 
-  // How far into the file the parser came.
-  std::size_t last_offset() const { return anchors_.empty() ? 0 : anchors_.back().in_file; }
-
-  void show_in(Document& document) && {
-    document.show(std::move(text_), std::move(anchors_), std::move(headings_));
-  }
+  std::string text;
+  Document::Anchors anchors = {{0, 0}};
 
  private:
-  void add_element(const xmlNode& element) {
-    const std::string_view name = reinterpret_cast<const char*>(element.name);
-    if (is_one_of(name, {"script", "style", "title"})) return;
-
-    const bool is_cell = name == "td" || name == "th";
-    if (is_block(name)) end_line();
-    if (name == "br") {
-      break_line();
-      follows_break_ = true;
-    }
-    if (name == "sup") text_ += '^';  // So that 10<sup>4</sup> is not read as 104.
-    if (name == "tr") ++open_rows_;
-    const std::size_t start = text_.size();
-    add(element.children);
-    if (is_heading(name)) headings_.push_back({start, text_.size()});
-    if (name == "sup" && contains(text_.substr(start), " ")) {  // As in 2<sup>n - 1</sup>.
-      text_.insert(start, "(");
-      text_ += ')';
-    }
-    if (name == "tr") --open_rows_;
-    if (is_cell) text_ += '\t';
-    if (is_block(name)) end_line();
+  void add_element(const xmlNode& element, bool is_one_line) {
+    const std::string name = reinterpret_cast<const char*>(element.name);
+    if (is_among(kHidden, name)) return;
+    if (is_among(kBlocks, name) || name == "br") break_line(line_has_text_ || name == "br");
+    if (name == "sup") text += '^';  // So that 10<sup>4</sup> is not read as 104.
+    const std::size_t start = text.size();
+    add(element.children, is_one_line || is_among(kOneLine, name));
+    if (name == "sup" && contains(text.substr(start), " "))  // As in 2<sup>n - 1</sup>.
+      text.insert(start, "(") += ')';
+    if (name == "td" || name == "th") text += '\t';
+    if (is_among(kBlocks, name)) break_line(line_has_text_);
   }
 
-  void end_line() {
-    if (line_has_text_) break_line();
+  void break_line(bool is_needed) {
+    if (is_needed) text += '\n';
+    line_has_text_ = false;
     follows_break_ = true;
   }
 
-  void break_line() {
-    text_ += '\n';
-    line_has_text_ = false;
-  }
-
-  void add_character(char c) {
-    text_ += c;
-    if (c == ' ' || c == '\t') return;
-    line_has_text_ = true;
-    follows_break_ = false;
-  }
-
-  void add_text(std::string_view text) {
-    while (!text.empty()) {
-      std::size_t length = 1;
-      if (text.starts_with(kOffsetStart)) {
-        length = add_anchor(text);
-      } else if (text.starts_with(kInvalidByte)) {
-        length = kInvalidByte.size();
-        add_character('\xFF');
-      } else if (text.starts_with(kNoBreakSpace)) {
-        length = kNoBreakSpace.size();
-        text_ += ' ';
-      } else if (text[0] != '\n') {
-        add_character(text[0]);
-      } else if (!std::exchange(follows_break_, false) && open_rows_ == 0) {
-        break_line();
+  void add_text(std::string_view rest, bool is_one_line) {
+    const auto take = [&](std::string_view mark) {
+      const bool is_next = rest.starts_with(mark);
+      if (is_next) rest.remove_prefix(mark.size());
+      return is_next;
+    };
+    while (!rest.empty()) {
+      if (take(kOffsetMark)) {
+        anchors[text.size()] = std::atoll(rest.data());
+        rest.remove_prefix(rest.find('.') + 1);
+      } else if (take(kInvalidByte)) {
+        text += '\xFF';
+      } else if (take(kNoBreakSpace)) {
+        text += ' ';
+      } else if (take("\n")) {
+        if (is_one_line) text += ' ';
+        if (!is_one_line) break_line(!follows_break_);
+        follows_break_ = false;
+      } else {
+        text += rest[0];
+        rest.remove_prefix(1);
+        if (text.back() != ' ' && text.back() != '\t') {
+          line_has_text_ = true;
+          follows_break_ = false;
+        }
       }
-      text.remove_prefix(length);
     }
   }
 
-  // Returns the length of the offset as it is written.
-  std::size_t add_anchor(std::string_view text) {
-    std::size_t offset = 0;
-    const char* const end =
-        std::from_chars(text.data() + kOffsetStart.size(), text.data() + text.size(), offset).ptr;
-    anchors_.push_back({text_.size(), offset});
-    return std::min<std::size_t>(end - text.data() + kOffsetEnd.size(), text.size());
-  }
-
-  std::string text_;
-  std::vector<Document::Anchor> anchors_;
-  std::vector<Document::Span> headings_;
   bool line_has_text_ = false;
-  int open_rows_ = 0;
   bool follows_break_ = false;  // A line end in the file adds nothing to one that a tag has made.
 };
 
 }  // namespace
 
 void unwrap_html(Document& document) {
-  if (!contains(document.text(), "<") && !contains(document.text(), "&")) return;
-  const std::string html = HtmlFinder(document).escaped_text();
-  if (html.empty()) return;
+  if (!contains_any(document.text(), {"<", "&"})) return;
+  const HtmlFinder finder(document);
+  if (!finder.has_html) return;
+
   constexpr int kOptions =
       HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
-  const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> page(
-      htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", kOptions),
+  const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> parsed(
+      htmlReadMemory(finder.html.data(), finder.html.size(), nullptr, "UTF-8", kOptions),
       xmlFreeDoc);
-  PageText text;
-  if (page != nullptr) text.add(page->children);
-  if (text.last_offset() != document.text().size()) {
-    const std::size_t offset = std::min(text.last_offset(), document.text().size());
-    throw document.error(document.text().data() + offset,
-                         "the HTML cannot be read past here: a tag or a comment is not closed, or "
-                         "it is too deep or too long; paste the text that a browser shows");
+  PageText page;
+  if (parsed != nullptr) page.add(parsed->children, false);
+
+  Cursor unread(document);
+  unread.advance_bytes(page.anchors.rbegin()->second);
+  if (!unread.done()) {
+    unread.refuse(
+        "the HTML cannot be read past here: a tag or a comment is not closed, or it is too deep or "
+        "too long; paste the text that a browser shows");
   }
-  std::move(text).show_in(document);
+  document.show(std::move(page.text), std::move(page.anchors));
 }
 
 }  // namespace wsjudge

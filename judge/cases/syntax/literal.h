@@ -1,10 +1,9 @@
 // Values as JSON, Python, C, Java, Go and Rust write them. What cannot be read throws ReadError.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 
-#include "judge/base/json.h"
 #include "judge/cases/syntax/cursor.h"
 
 namespace wsjudge {
@@ -24,31 +23,16 @@ inline bool at_literal(const Cursor& cursor) {
 }
 
 std::string take_string(Cursor& cursor);
-Value take_literal(Cursor& cursor);
+Json take_literal(Cursor& cursor, int depth = 0);
 
 // Passes a literal or an object without reading it. If its end is not clear, because a bracket or
 // a quote is not closed, this returns false and the cursor stays.
 bool skip_literal(Cursor& cursor);
 
-// Walks over the items of a list, or the members of an object:
-//   for (ListReader list(cursor); list.next();) take_literal(cursor);
-class ListReader {
- public:
-  enum class Commas { kRequired, kOptional };
+// Moves to the first item of a list, or the first member of an object. Returns the closing bracket.
+char enter_list(Cursor& cursor);
 
-  explicit ListReader(Cursor& cursor, Commas commas = Commas::kRequired);
-
-  // Moves to the next item. After the last, it passes the closing bracket and returns false.
-  bool next();
-
- private:
-  void skip_gap();
-
-  Cursor& cursor_;
-  Cursor opening_;
-  char closing_;
-  Commas commas_;
-  bool is_first_ = true;
-};
+// Passes a list or an object. `take_item` must move the cursor past each of its items.
+void take_items(Cursor& cursor, const std::function<void()>& take_item, bool needs_commas = true);
 
 }  // namespace wsjudge

@@ -9,7 +9,7 @@ namespace {
 std::string literal_in(const std::string& text) try {
   const Document document("in", text);
   Cursor cursor(document);
-  return take_literal(cursor)->dump();
+  return take_literal(cursor).dump();
 } catch (const ReadError& error) {
   return error.what();
 }
@@ -51,12 +51,12 @@ TEST(Literal, IsRefusedAtItsFault) {
                        {"[[1],\n [2", "in:2:2: this bracket is not closed"},
                        {"[1,#,2]", "in:1:4: `#,2]` is not a value"},
                        {"1/2", "in:1:1: `1/2` is not a value"},
-                       {"007", "in:1:1: a number cannot begin with 0"},
-                       {"1e999", "in:1:1: this number is too large"},
+                       {"007", "in:1:1: `007` is no number"},
+                       {"1e999", "in:1:1: `1e999` is no number"},
                        {"\"a\nb\"", "in:1:1: this quote is not closed"},
                        {R"("a""b")", "in:1:4: a quote inside a string"},
                        {R"("a\d")", "in:1:3: JSON has no such escape"},
-                       {R"("\ud83d")", "in:1:2: `\\ud83d` is not the escape"},
+                       {R"("\ud83d")", "in:1:2: JSON has no such escape"},
                        {std::string(101, '['), "in:1:101: lists are nested more than 100"}};
   for (const auto& [text, start] : table) EXPECT_THAT(literal_in(text), testing::StartsWith(start));
   const std::string deepest = std::string(kMaxDepth, '[') + std::string(kMaxDepth, ']');

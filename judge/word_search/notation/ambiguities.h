@@ -1,9 +1,8 @@
 // A grid without brackets is read only if it can mean one thing. Each of these throws if it cannot.
 #pragma once
 
-#include <string_view>
+#include <string>
 
-#include "judge/word_search/notation/board.h"
 #include "judge/word_search/notation/row.h"
 
 namespace wsjudge {
@@ -15,6 +14,6 @@ void refuse_heading_as_row(const GridRow& row);
 void refuse_row_above(const GridRow& first);
 
 // Numbers, bullets or a title around the letters could be cells, unless the word uses them.
-void refuse_margins(const BoardRows& board, const GridRow& first, std::string_view word);
+void refuse_margins(const BoardRows& board, const GridRow& first, const std::string& word);
 
 }  // namespace wsjudge

@@ -14,7 +14,7 @@ TEST(Ambiguities, RefuseMargins) {
        {"A b 1\nc D 2\n\"Ab\"", "in:1:1: the last column could be"},
        {"board = * b\n\"b\"", "in:1:9: the first column could be"},
        {"A-b\nc-D\n\"Ab\"", "in:1:1: the marks could be"},
-       {"Hard\nABCE\nSFCS\n\"SEE\"", "in:1:1: \"Hard\" could be a row or a title"}});
+       {"Hard\nABCE\nSFCS\n\"SEE\"", "in:1:1: the first row could be cells or a title"}});
 }
 
 TEST(Ambiguities, RefuseHeadingsAmongRows) {
@@ -26,13 +26,12 @@ TEST(Ambiguities, RefuseHeadingsAmongRows) {
 }
 
 TEST(Ambiguities, RefuseEmptyCells) {
-  kWordSearch.expect_starts(
-      {{"A,,C\nD,,F\n\"AC\"", "in:1:4: a cell of this row is empty"},
-       {"A\t\tC\n\"AC\"", "in:1:4: a cell of this row is empty"},
-       {"\"A\",\"\",\"C\"\n\"AC\"", "in:1:8: a cell of this row is empty"},
-       {"1 2\n| A | | C |\nAC", "in:2:9: a cell of this row is empty"},
-       {",B,C\nD,E,\n\"BC\"", "in:2:1: this row and row 1 start in different"},
-       {"\tB\tC\nD\tE\t\n\"BC\"", "in:2:1: this row and row 1 start in different"}});
+  kWordSearch.expect_starts({{"A,,C\nD,,F\n\"AC\"", "in:1:1: a cell of this row or of row 1"},
+                             {"A\t\tC\n\"AC\"", "in:1:1: a cell of this row or of row 1"},
+                             {"\"A\",\"\",\"C\"\n\"AC\"", "in:1:1: a cell of this row or of row 1"},
+                             {"1 2\n| A | | C |\nAC", "in:2:1: a cell of this row or of row 1"},
+                             {",B,C\nD,E,\n\"BC\"", "in:2:1: a cell of this row or of row 1"},
+                             {"\tB\tC\nD\tE\t\n\"BC\"", "in:2:1: a cell of this row or of row 1"}});
 }
 
 TEST(Ambiguities, RefuseLinesThatCouldBeRowsOrWords) {

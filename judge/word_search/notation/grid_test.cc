@@ -15,7 +15,7 @@ TEST(Grids, AreRead) {
   for (int row = 0; row < 10; ++row) ten_rows += "abcdefghij\n";
   EXPECT_THAT(kWordSearch("10 10\n" + ten_rows + "jihgfedcba"), testing::EndsWith("ij jihgfedcba"));
   EXPECT_THAT(kWordSearch("11 10 # rows, columns\n" + ten_rows + "\"a\""),
-              testing::StartsWith("in:1:1: the size line says 11 rows"));
+              testing::StartsWith("in:1:1: this size says 11 rows"));
   EXPECT_EQ(kWordSearch("Ab\ncD\nAbD"), "Ab/cD AbD");
   EXPECT_EQ(kWordSearch("1 1\nA\nA\n1 2\nno\nno"), "A A; no no");
 }

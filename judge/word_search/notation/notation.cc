@@ -1,28 +1,30 @@
 #include "judge/word_search/notation/notation.h"
 
-#include <algorithm>
-#include <charconv>
+#include <memory>
+#include <span>
 
 #include "judge/cases/prose.h"
-#include "judge/cases/syntax/literal.h"
-#include "judge/word_search/notation/brackets.h"
 #include "judge/word_search/notation/grid.h"
-#include "judge/word_search/notation/row.h"
-#include "judge/word_search/notation/word.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kBoard = 0;
-constexpr std::size_t kWord = 1;
+constexpr std::size_t kBoardIndex = 0;
+constexpr std::size_t kWordIndex = 1;
 
 // An item is a board, a word or an answer. One with a fault is a list, and so counts as a board.
-bool is_word(const Item& item) { return item.value && item.value->is_string(); }
-bool is_answer(const Item& item) { return item.value && item.value->is_boolean(); }
-bool is_board(const Item& item) { return !is_word(item) && !is_answer(item); }
+enum class Part { kNone, kBoard, kWord, kAnswer };
 
-bool ends_in(const Items& items, bool (*is_kind)(const Item&)) {
-  return !items.empty() && is_kind(items.back());
+// The index may be outside the items.
+Part part_at(const Items& items, std::size_t i) {
+  if (i >= items.size()) return Part::kNone;
+  const Value& value = items[i].value;
+  if (!value || value->is_array()) return Part::kBoard;
+  return value->is_string() ? Part::kWord : Part::kAnswer;
+}
+
+Part last_part(const Items& items, std::size_t from_end = 1) {
+  return part_at(items, items.size() - from_end);
 }
 
 bool holds_text(const Json& value) {
@@ -30,246 +32,197 @@ bool holds_text(const Json& value) {
 }
 
 void add_item(Item item, Json value, Items& items) {
-  item.value = std::make_shared<const Json>(std::move(value));
+  item.value = make_value(std::move(value));
   items.push_back(std::move(item));
-}
-
-// `true` or `yes`, and nothing more on its line but the next case.
-bool at_lone_answer(Cursor cursor) {
-  const bool is_quoted = cursor.take('"');
-  if (!take_boolean(cursor) || (is_quoted && !(cursor.take('"') && cursor.at(",;")))) return false;
-  skip_padding(cursor);
-  cursor.skip(" ,;.|*`)");
-  return cursor.at_line_end() || cursor.at("([{\"") || cursor.at_text("\\n") || take_name(cursor);
 }
 
 // The cells of a row may be marks that the reader has passed as separators.
 Cursor start_of_row(const Cursor& cursor) {
-  const std::string_view before(cursor.document().text().data(), cursor.position());
-  const std::size_t marks = before.find_last_not_of(" \t,;|") + 1;
-  if (marks != 0 && before[marks - 1] != '\n') return cursor;
-  return {cursor.document(), {before.data() + marks, cursor.rest().data() + cursor.rest().size()}};
+  const std::string_view before = cursor.line_before();
+  if (before.find_first_not_of(" \t,;|") != before.npos) return cursor;
+  return {cursor.document(), {before.data(), before.size() + cursor.rest().size()}};
 }
 
 void take_board(Cursor& cursor, Item item, Items& items) {
-  if (at_list(cursor))
-    return add_item(item, take_bracketed_board(cursor, item.name.dimensions), items);
-  if (const std::optional<StatedSize> size = take_size_line(cursor)) {
-    Grid grid = take_sized_grid(cursor, *size);
-    add_item(item, std::move(grid.rows), items);
-    if (grid.word) add_item({grid.word->where}, grid.word->text, items);
-    return;
+  const std::optional<StatedSize> size = take_size_line(cursor);
+  const std::optional<std::string> word = size ? take_word_above_rows(cursor, *size) : std::nullopt;
+  if (size && is_board_name(name_at(cursor).text)) {
+    take_name(cursor);
+    cursor.skip_gap();
   }
-  cursor = start_of_row(cursor);
-  const std::optional<GridRow> first = row_at(cursor);
-  const bool is_named = !item.name.text.empty();
-  item.is_bare = first && !first->is_spaced && !is_named;
-  if (!at_slashed_rows(cursor) && !first) cursor = item.start;
-  add_item(item, take_grid(cursor, is_named), items);
-}
 
-// Unspaced rows look just like words. So after a word they need a blank line above them and a
-// second row, unless both words have quotes or a name.
-void refuse_doubtful_board(const Items& items, const Item& word) {
-  const bool board_follows_word =
-      items.size() > 1 && is_word(items[items.size() - 2]) && is_board(items.back());
-  if (!board_follows_word || !items.back().is_bare) return;
-  const Item& board = items.back();
-  const bool is_set_off = board.gap == Gap::kBlankLine && board.value->size() > 1;
-  if (is_set_off || (!word.is_bare && !items[items.size() - 2].is_bare)) return;
-  board.start.refuse(board.start.excerpt() +
-                     " could be another word or the next board; write each word as word = \"...\", "
-                     "or put the board in brackets");
+  BoardRows board;
+  if (at_list(cursor.after(" "))) {
+    cursor.skip(" ");
+    board = take_bracketed_board(cursor, item.name.dimensions);
+  } else {
+    const std::optional<GridRow> first = row_at(cursor);
+    if (first) cursor = start_of_row(cursor);
+    item.is_bare = first && !first->is_spaced && !item.name && !size;
+    board = take_grid(cursor, size, static_cast<bool>(item.name));
+  }
+  if (size) size->check(board);
+  add_item(item, board, items);
+  if (word) add_item({item.start}, *word, items);
 }
 
 void take_a_word(Cursor& cursor, Item item, Items& items) {
-  Cursor boolean = cursor;
-  boolean.take('"');
-  const bool may_be_answer = ends_in(items, is_word) && item.name.text.empty() &&
-                             take_boolean(boolean) && boolean.at("\"");
-  if (may_be_answer)
+  item.is_bare = !at_quote(cursor) && !item.name;
+  if (last_part(items) == Part::kWord && !item.name && at_quote(cursor) && at_boolean(cursor))
     cursor.refuse(
         "this could be the answer or another word; write true or false without quotes, or word = "
         "before it");
-  item.is_bare = !at_quote(cursor) && item.name.text.empty();
-  refuse_doubtful_board(items, item);
-  // A bare word between a board in brackets and `word =` is a heading.
-  const bool follows_heading = !item.name.text.empty() && items.size() > 1 &&
-                               items.back().is_bare && is_word(items.back()) &&
-                               at_list(items[items.size() - 2].start);
-  if (follows_heading) items.pop_back();
-  if (ends_in(items, is_word) && items.back().is_bare)
-    cursor.refuse(
-        "the board already has a word, without quotes; if that is a row or a title, put the board "
-        "in brackets or delete the title");
-  add_item(item, take_word(cursor).text, items);
+
+  // Unspaced rows look just like words. So after a word they need a blank line above them and a
+  // second row, unless both words have quotes or a name.
+  if (last_part(items, 2) == Part::kWord && last_part(items) == Part::kBoard &&
+      items.back().is_bare) {
+    const Item& board = items.back();
+    const bool is_set_off = board.gap == Gap::kBlankLine && board.value->size() > 1;
+    if (!is_set_off && (item.is_bare || items[items.size() - 2].is_bare)) {
+      board.start.refuse(
+          board.start.excerpt() +
+          " could be another word or the next board; write each word as word = \"...\", "
+          "or put the board in brackets");
+    }
+  }
+
+  if (last_part(items) == Part::kWord && items.back().is_bare) {
+    // A bare word between a board in brackets and `word =` is a heading.
+    if (!item.name || items.size() < 2 || !at_list(items[items.size() - 2].start))
+      cursor.refuse(
+          "the board already has a word, without quotes; if that is a row or a title, put the "
+          "board in brackets or delete the title");
+    items.pop_back();
+  }
+  add_item(item, take_word(cursor), items);
 }
 
 // Each word may stand before its board.
-Items with_boards_first(Items items) {
-  const auto last_input = std::find_if_not(items.rbegin(), items.rend(), is_answer);
-  if (!is_word(items[0]) || !is_board(*last_input) ||
-      last_input->name.has_type != items[0].name.has_type)
-    return items;
-  for (std::size_t i = 0; i + 1 < items.size(); ++i) {
-    if (!is_word(items[i]) || !is_board(items[i + 1])) continue;
+void put_boards_first(Items& items) {
+  const std::size_t last = items.size() - (last_part(items) == Part::kAnswer ? 2 : 1);
+  if (part_at(items, 0) != Part::kWord || part_at(items, last) != Part::kBoard ||
+      items[last].name.has_type != items[0].name.has_type)
+    return;
+  for (std::size_t i = 0; i < last; ++i) {
+    if (part_at(items, i) != Part::kWord || part_at(items, i + 1) != Part::kBoard) continue;
     std::swap(items[i], items[i + 1]);
     ++i;
   }
-  return items;
-}
-
-CaseShape word_search_shape() {
-  return {.function = "exist",
-          .parameters = {{"board", holds_text}, {"word", &Json::is_string, true}},
-          .required = 2,
-          .answer = {"", &Json::is_boolean}};
 }
 
 class WordSearchNotation final : public Notation {
  public:
-  WordSearchNotation() : Notation(word_search_shape()) {}
+  WordSearchNotation()
+      : Notation({"exist",
+                  {{"board", holds_text}, {"word", &Json::is_string, true}},
+                  2,
+                  {"", &Json::is_boolean}}) {}
 
   std::optional<std::size_t> parameter_named(std::string_view name) const override {
-    if (is_board_name(name)) return kBoard;
-    if (is_word_name(name) || is_word_list_name(name)) return kWord;
-    return std::nullopt;
+    if (is_board_name(name)) return kBoardIndex;
+    return is_word_name(name) ? std::optional(kWordIndex) : std::nullopt;
   }
 
   bool at_input(const Cursor& cursor, const Items& before, bool among_prose) const override {
-    if (at_literal(cursor) || (ends_in(before, is_word) && at_lone_answer(cursor))) return true;
-    if (among_prose && !ends_in(before, is_board)) return false;
+    if (at_literal(cursor) || (last_part(before) == Part::kWord && at_lone_answer(cursor)))
+      return true;
+    const bool wants_word = last_part(before) == Part::kBoard;
+    if (among_prose && !wants_word) return false;
     if (row_at(cursor)) return !cursor.at_text("---");
-    if (at_slashed_rows(cursor) || (ends_in(before, is_board) && at_bare_word(cursor))) return true;
+    if (at_slashed_rows(cursor) || (wants_word && at_bare_word(cursor))) return true;
     return !among_prose && !has_several_words(cursor) && !contains(cursor.glimpse().rest(), ":");
   }
 
   void take_input(Cursor& cursor, Item item, Items& items) const override {
-    const std::string& name = item.name.text;
-    const bool wants_word = ends_in(items, is_board) && !is_board_name(name);
-    if (is_word_list_name(name) || (wants_word && name.empty() && at_flat_list(cursor)))
-      refuse_word_list(cursor);
-    if (name.empty() && skip_empty_row(cursor)) return;
-    const std::optional<GridRow> row = row_at(cursor);
-    const bool is_spaced_row = row && row->is_spaced && !wants_word;
-    if (name.empty() && !is_spaced_row) skip_padding(cursor);
-    if (name.empty() && ends_in(items, is_answer) && cursor.at_letter() && at_scalar(cursor))
-      cursor.refuse("there are more answers than cases");
-    if (name.empty() && ends_in(items, is_word) && at_lone_answer(cursor)) {
-      add_item(item, *take_answer(cursor), items);
-      return skip_padding(cursor);
+    const Part last = last_part(items);
+    const std::optional<std::size_t> parameter = parameter_named(item.name.text);
+    const bool wants_word = last == Part::kBoard && parameter != kBoardIndex;
+    if (canonical(item.name.text) == "words" || (wants_word && at_flat_list(cursor)))
+      cursor.refuse(kWordListCause);
+    const bool is_spaced_row = !wants_word && row_at(cursor).value_or(GridRow{cursor}).is_spaced;
+    if (!item.name) {
+      if (!cursor.at("\n") && is_empty_row(cursor)) return cursor.skip_to_line_end();
+      if (!is_spaced_row) skip_padding(cursor);
+      if (last == Part::kAnswer && cursor.at_letter() && at_scalar(cursor))
+        cursor.refuse("there are more answers than cases");
+      if (last == Part::kWord && at_lone_answer(cursor)) {
+        add_item(item, take_answer(cursor), items);
+        return skip_padding(cursor);
+      }
     }
-    const bool is_a_word =
-        is_word_name(name) || (!is_board_name(name) && !is_spaced_row && !at_list(cursor) &&
-                               (wants_word || at_quote(cursor)));
-    (is_a_word ? take_a_word : take_board)(cursor, std::move(item), items);
+    const bool looks_like_word =
+        !is_spaced_row && !at_list(cursor) && (wants_word || at_quote(cursor));
+    const bool is_word = parameter ? parameter == kWordIndex : looks_like_word;
+    (is_word ? take_a_word : take_board)(cursor, item, items);
   }
 
-  Value take_answer(Cursor& cursor) const override {
-    static const Value kTrue = std::make_shared<const Json>(true);
-    static const Value kFalse = std::make_shared<const Json>(false);
-    Cursor end = cursor;
-    const bool is_quoted = end.take('"');
-    const std::optional<bool> answer = take_boolean(end);
-    if (!answer || (is_quoted && !end.take('"')))
-      cursor.refuse(cursor.excerpt() + " is not an answer; write true or false");
-    cursor = end;
-    return *answer ? kTrue : kFalse;
-  }
-
-  std::size_t whole_items(const Items& items) const override {
-    const bool is_half_a_case = items.size() == 1 && !is_answer(items[0]);
-    return is_half_a_case ? 0 : items.size();
+  Json take_answer(Cursor& cursor) const override {
+    if (const std::optional<bool> answer = take_boolean(cursor)) return *answer;
+    cursor.refuse(cursor.excerpt() + " is not an answer; write true or false");
   }
 
   // A word can make a case with a board that stands far above it.
   std::size_t last_inputs(const Items& items) const override {
-    if (!ends_in(items, is_word)) return 0;
-    Cursor word = items.back().start;
-    if (items.back().is_bare && take_boolean(word)) return 0;
-    return items.size() > 1 && is_board(items[items.size() - 2]) ? 2 : 1;
+    if (last_part(items) != Part::kWord || (items.back().is_bare && at_boolean(items.back().start)))
+      return 0;
+    return last_part(items, 2) == Part::kBoard ? 2 : 1;
   }
 
-  void add_cases(const Items& written, bool answers_stand_apart,
+  void add_cases(Items items, bool answers_stand_apart,
                  std::vector<Example>& examples) const override {
-    const Items items = with_boards_first(written);
+    put_boards_first(items);
     // Where a statement goes on with a program, its variables make no case.
     const bool may_be_program = !examples.empty() && examples.back().answer && !answers_stand_apart;
-    Example board;  // A case that lacks only its word.
-    if (!examples.empty()) board = examples.back();
-    board.answer.reset();
+    Example board = examples.empty() ? Example() : examples.back();  // The last case that has one.
     for (std::size_t i = 0; i < items.size(); ++i) {
       const Item& item = items[i];
-      const bool is_last = i + 1 == items.size();
-      const bool is_variable = may_be_program && item.name.has_type;
-      if (is_answer(item)) {
+      const Part next = part_at(items, i + 1);
+      const bool is_variable = may_be_program && item.name.has_type && next != Part::kAnswer;
+      if (part_at(items, i) == Part::kAnswer) {
         examples.back().answer = item.written();
-      } else if (is_board(item)) {
+      } else if (part_at(items, i) == Part::kBoard) {
         board = {.place = item.start.place(), .inputs = {item.written()}, .fault = item.fault};
-        const bool lacks_word = is_last || !is_word(items[i + 1]);
-        if (!is_last && lacks_word && !items[i + 1].value) throw ReadError(items[i + 1].fault);
-        if (lacks_word && !is_variable) refuse_missing_word(item);
-      } else if (!is_variable || (!is_last && is_answer(items[i + 1]))) {
+        if (next == Part::kWord || is_variable) continue;
+        throw_any_fault(std::span(items).subspan(i));
+        item.start.refuse(item.is_bare ? "the word is missing; if the last row could be the word, "
+                                         "quote it or put a blank line before it"
+                                       : "the word is missing");
+      } else if (!is_variable) {
         if (board.inputs.empty()) item.start.refuse("there is no board for this word");
-        Example example = board;
-        if (i == 0 || !is_board(items[i - 1])) example.place = item.start.place();
-        example.inputs.resize(1);
-        example.inputs.push_back(item.written());
-        examples.push_back(std::move(example));
+        const Place place =
+            part_at(items, i - 1) == Part::kBoard ? board.place : item.start.place();
+        examples.push_back(
+            {.place = place, .inputs = {board.inputs[0], item.written()}, .fault = board.fault});
       }
     }
   }
 
-  std::optional<std::size_t> parameter_as_label(const Cursor& cursor) const override {
-    Cursor value = cursor;
-    const std::optional<Name> name = cursor.at_letter() ? take_name(value) : std::nullopt;
-    const std::optional<std::size_t> parameter = name ? parameter_named(name->text) : std::nullopt;
-    if (!parameter) return std::nullopt;
-    value.skip(" \n`");
-    const bool is_a_list = at_list(value);
-    value.skip("[{ \n\\");
-    const bool is_meant = at_quote(value) && (is_a_list || parameter == kWord);
+  std::optional<std::size_t> parameter_as_label(Cursor cursor) const override {
+    if (!cursor.at_letter()) return std::nullopt;
+    const std::optional<std::size_t> parameter = parameter_named(take_name(cursor).text);
+    const bool is_meant = parameter && at_quote(cursor.after("[{ \n`\\")) &&
+                          (parameter == kWordIndex || at_list(cursor.after(" \n`")));
     return is_meant ? parameter : std::nullopt;
   }
 
-  void check_prose_above_name(const Cursor& prose) const override {
-    for (Cursor line = prose; !line.done(); line = line.next_line()) {
-      line.skip(" ");
+  void check_prose_above_name(Cursor prose) const override {
+    for (; !prose.done(); prose = prose.next_line()) {
+      const Cursor line = prose.after(" ");
       const std::optional<GridRow> row = row_at(line);
       const bool is_grid =
           row && is_alnum(row->cells[0]) && (row->is_spaced || row_at(line.next_line()));
-      const bool is_named = is_board_name(take_name(line).value_or(Name()).text);
-      if (is_grid || is_named || at_list(line) || at_slashed_rows(line)) {
+      if (is_grid || is_board_name(name_at(line).text) || at_list(line) || at_slashed_rows(line))
         line.refuse(
             "the word below could go with this board or with an earlier one; write this one as "
             "board = [\"AB\",\"CD\"]");
-      }
     }
   }
 
-  std::optional<std::size_t> take_count(Cursor& cursor) const override {
-    Cursor line = cursor;
-    const std::string_view digits = line.take_while(is_digit);
-    line.skip(" ,;");
-    if (digits.empty() || !line.at_line_end()) return std::nullopt;
-    line.skip_gap();
-    Cursor size = line;
-    size.take_while(is_digit);
-    size.skip(" x");
-    const bool is_size = is_digit(line.peek()) && is_digit(size.peek());
-    if (!line.at_letter() && !at_list(line) && !is_size) return std::nullopt;
-    std::size_t count = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), count);
-    cursor = line;
-    return count;
-  }
-
- private:
-  [[noreturn]] static void refuse_missing_word(const Item& board) {
-    if (!board.value) throw ReadError(board.fault);
-    board.start.refuse(board.is_bare ? "the word is missing; if the last row could be the word, "
-                                       "quote it or put a blank line before it"
-                                     : "the word is missing");
+  bool at_count(Cursor line) const override {
+    if (line.take_while(is_digit).empty() || !line.after(" ,;").at_line_end()) return false;
+    line.skip_gap(" ,;\n");
+    return line.at_letter() || at_list(line) || take_size_line(line);
   }
 };
 

@@ -1,32 +1,31 @@
 // One line of a grid without brackets: `ABC`, `A B C`, `A,B,C` or `| A | B | C |`.
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <optional>
 #include <string>
 
-#include "judge/cases/syntax/cursor.h"
+#include "judge/word_search/notation/board.h"
 
 namespace wsjudge {
 
 struct GridRow {
   Cursor start;
-  Cursor end;  // Of its line.
   std::string cells;
   bool is_spaced = false;  // Blanks or commas part its cells.
-  std::size_t indent = 0;  // The commas before it, as a spreadsheet writes for empty cells.
-  std::size_t tabs = 0;    // All that are before its last cell.
-  std::optional<Cursor> after_empty_cell = std::nullopt;
+  bool has_empty_cell = false;
+  std::ptrdiff_t indent = 0;  // The empty fields before it, in a spreadsheet.
 
   bool fits_under(const GridRow& first) const {
     return is_spaced == first.is_spaced && cells.size() == first.cells.size();
   }
+  bool has_only_digits() const { return std::ranges::all_of(cells, is_digit); }
 };
 
 // The row that fills the rest of this line, if the line is one.
 std::optional<GridRow> row_at(const Cursor& line);
 
-// Throws the reason why the line is no row.
-[[noreturn]] void refuse_as_row(const Cursor& line);
+// A blank line, a spreadsheet's empty row, or the rule under the head of a Markdown table.
+bool is_empty_row(Cursor line);
 
 }  // namespace wsjudge

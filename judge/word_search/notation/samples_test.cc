@@ -61,9 +61,9 @@ TEST(WordSearchSamples, RefusedForms) {
                         {"empty-input", "in:1:1: there is no case"},
                         {"fewer-answers-than-cases", "out:2:1: there are fewer answers than cases"},
                         {"no-word", "in:1:1: the word is missing"},
-                        {"non-ascii-cell", "in:1:4: \"é\" (U+00E9) is not an ASCII character"},
+                        {"non-ascii-cell", "in:1:3: \"é\" (U+00E9) is not an ASCII character"},
                         {"ragged-row", "in:1:12: row 2 has 1 cell, but row 1 has 2"},
-                        {"size-disagrees", "in:1:1: the size line says 2 rows of 4 cells"},
+                        {"size-disagrees", "in:1:1: this size says 2 rows of 4 cells"},
                         {"two-letter-cell", "in:1:7: a cell must be one character"},
                         {"unclosed-bracket", "in:1:1: this bracket is not closed"}};
   for (const auto& [name, cause] : causes) {

@@ -1,30 +1,25 @@
 #include "judge/word_search/notation/word.h"
 
-#include <utility>
+#include <fmt/format.h>
 
-#include "judge/base/text.h"
-#include "judge/cases/syntax/labels.h"
-#include "judge/cases/syntax/literal.h"
-#include "judge/word_search/notation/board.h"
+#include <algorithm>
+#include <cstdint>
 
 namespace wsjudge {
 namespace {
 
-std::string take_bare_word(Cursor& cursor) {
-  const Cursor start = cursor;
-  std::string word(cursor.take_while(is_alnum));
-  if (cursor.peek() == Cursor::kForeign && !label_at(cursor)) refuse_non_ascii(cursor);
-  if (start.at("\n")) start.refuse("the word is missing");
-  const std::string lower = lower_case(word);
-  if (lower == "null" || word == "None")
-    start.refuse("null is no word; a word so spelled needs quotes");
-  if (!at_bare_word(start)) {
-    start.refuse("cannot read " + start.excerpt() + " as the word; put it in quotes");
-  }
-  if (lower == "true" || lower == "false") {
-    start.refuse("the word is missing before this answer; a word so spelled needs quotes");
-  }
-  return word;
+void require_ascii(const Cursor& where, std::string_view text) {
+  text = {std::ranges::find_if_not(text, is_ascii), text.end()};
+  if (text.empty()) return;
+  const CodePoint c = first_code_point(text);
+  where.refuse(
+      fmt::format("\"{}\" (U+{:04X}) is not an ASCII character, as cells and words must be",
+                  printable(text.substr(0, c.bytes)), std::uint32_t{c.value}));
+}
+
+// After a value without quotes, this shows that it is no part of a sentence or a row.
+bool ends_bare_value(const Cursor& cursor) {
+  return cursor.at_line_end() || cursor.at("(") || cursor.at_text("\\n") || name_at(cursor);
 }
 
 }  // namespace
@@ -36,67 +31,65 @@ bool is_board_name(std::string_view name) {
 
 bool is_word_name(std::string_view name) {
   const std::string form = canonical(name);
-  return form == "word" || form == "target" || form == "str";
-}
-
-bool is_word_list_name(std::string_view name) {
-  const std::string form = canonical(name);
-  return form == "words" || form == "wordlist" || form == "dictionary";
+  return form == "word" || form == "target" || form == "str" || form == "words";
 }
 
 bool at_bare_word(Cursor cursor) {
-  if (cursor.take_while(is_alnum).empty()) return false;
+  if (cursor.take_while(is_alnum).empty() || (cursor.at_letter() && !label_at(cursor)))
+    return false;
   cursor.skip(" ,;.|*`)->");
-  return cursor.at_line_end() || cursor.at("(") || cursor.at_text("\\n") || label_at(cursor) ||
-         take_boolean(cursor) || take_name(cursor);
+  return ends_bare_value(cursor) || label_at(cursor) || at_boolean(cursor);
 }
 
-WrittenWord take_word(Cursor& cursor) {
-  if (at_list(cursor)) refuse_word_list(cursor);
+bool at_lone_answer(Cursor cursor) {
+  const bool is_quoted = at_quote(cursor);
+  if (!take_boolean(cursor) || (is_quoted && !cursor.at(",;"))) return false;
+  cursor.skip(" ,;.|*`)");
+  return ends_bare_value(cursor) || cursor.at("[{\"");
+}
+
+std::string take_word(Cursor& cursor) {
   const Cursor start = cursor;
-  std::string text = at_quote(cursor) ? take_ascii_string(cursor) : take_bare_word(cursor);
+  if (at_list(start)) start.refuse(kWordListCause);
+  if (start.at("\n")) start.refuse("the word is missing");
+  if (!at_quote(start) && !at_bare_word(start))
+    refuse_unreadable(start, "as the word; put it in quotes");
+  if (start.at_letter() && at_scalar(start))
+    start.refuse(start.excerpt() +
+                 " is no word, so the word is missing; a word so spelled needs quotes");
+  std::string word =
+      at_quote(start) ? take_ascii_string(cursor) : std::string(cursor.take_while(is_alnum));
   skip_padding(cursor);
-  return {std::move(text), start};
-}
-
-std::optional<WrittenWord> take_marked_word(Cursor& cursor) {
-  Cursor ahead = cursor;
-  skip_padding(ahead);
-  const std::optional<Name> name = at_quote(ahead) ? std::nullopt : take_name(ahead);
-  if (name) ahead.skip_gap();
-  const bool is_word =
-      name ? is_word_name(name->text) || (at_quote(ahead) && !name->has_colon) : at_quote(ahead);
-  if (!is_word) return std::nullopt;
-  WrittenWord word = take_word(ahead);
-  cursor = ahead;
   return word;
 }
 
 std::optional<bool> take_boolean(Cursor& cursor) {
-  Cursor ahead = cursor;
-  const std::string word = lower_case(ahead.glimpse().take_while(is_alnum));
-  ahead.advance_bytes(word.size());
-  const bool is_yes = word == "true" || word == "yes" || word == "1";
-  const bool is_no = word == "false" || word == "no" || word == "0";
-  Cursor fraction = ahead;
-  if ((!is_yes && !is_no) || (fraction.take('.') && is_digit(fraction.peek()))) return std::nullopt;
-  cursor = ahead;
+  Cursor end = cursor;
+  const bool is_quoted = end.take('"');
+  const bool is_yes = end.take_any({"true", "yes", "1"});
+  if (!is_yes && !end.take_any({"false", "no", "0"})) return std::nullopt;
+  const bool goes_on = is_alnum(end.peek()) || (end.at(".") && end.next().at_digit());
+  if (goes_on || (is_quoted && !end.take('"'))) return std::nullopt;
+  cursor = end;
   return is_yes;
 }
 
-void refuse_word_list(const Cursor& where) {
-  where.refuse("a list of words is Word Search II; see \"Other problems\" in the judge's manual");
+void skip_padding(Cursor& cursor) {
+  while (cursor.take_any({R"("",)", R"("";)", R"(,"")", R"(;"")", "\t\"\""})) continue;
 }
 
-void skip_padding(Cursor& cursor) {
-  for (Cursor ahead = cursor;; cursor = ahead) {
-    const bool is_leading = ahead.at_text("\"\",") || ahead.at_text("\"\";");
-    if (is_leading) {
-      ahead.advance_bytes(3);
-      continue;
-    }
-    if (!ahead.take(",\"\"") && !ahead.take(";\"\"") && !ahead.take("\t\"\"")) return;
+std::string take_ascii_string(Cursor& cursor) {
+  const Cursor start = cursor;
+  std::string text = take_string(cursor);
+  require_ascii(start, text);
+  return text;
+}
+
+void refuse_unreadable(const Cursor& text, const char* advice) {
+  for (Cursor rest = text.glimpse(); !rest.done(); rest.advance()) {
+    if (rest.peek() == Cursor::kForeign) require_ascii(rest, rest.rest());
   }
+  text.refuse(fmt::format("cannot read {} {}", text.excerpt(), advice));
 }
 
 }  // namespace wsjudge

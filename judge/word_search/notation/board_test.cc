@@ -29,9 +29,9 @@ TEST(Brackets, UseOrCheckDeclaredSizes) {
     EXPECT_EQ(kWordSearch("char " + board + ";\n\"bD\""), "Ab/cD bD") << board;
   }
   kWordSearch.expect_starts(
-      {{"char b[2][2] = {'A','b','c'}", "in:1:7: the declaration does not fit"},
+      {{"char b[2][2] = {'A','b','c'}", "in:1:7: row 2 has 1 cell"},
        {"char b[R][C] = {'A','b','c','D'}", "in:1:7: this does not say how long"},
-       {"char b[2][3] = {{'A','b'},{'c','D'}}", "in:1:7: the declaration says 2 rows"}});
+       {"char b[2][3] = {{'A','b'},{'c','D'}}", "in:1:7: this size says 2 rows"}});
 }
 
 }  // namespace
