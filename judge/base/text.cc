@@ -46,10 +46,9 @@ std::string lower_case(std::string_view text) {
   return out;
 }
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\n");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
+std::string_view trimmed(std::string_view text, std::string_view marks) {
+  text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+  return text.substr(0, text.find_last_not_of(marks) + 1);
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -58,6 +57,10 @@ bool contains(std::string_view text, std::string_view part) {
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+  return contains(list, word) && std::ranges::count(split(list, ' '), word) != 0;
 }
 
 std::vector<std::string_view> split(std::string_view text, char mark) {
@@ -70,7 +73,7 @@ std::vector<std::string_view> split(std::string_view text, char mark) {
 }
 
 std::string shell_word(const std::string& text) {
-  const auto is_plain = [](char c) { return is_alnum(c) || contains("+,-./:@_", {&c, 1}); };
+  const auto is_plain = [](char c) { return is_alnum(c) || contains("+,-./:@_", c); };
   // It must not be taken for a flag.
   std::string word = text.starts_with('-') ? "./" + text : text;
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;

@@ -29,9 +29,13 @@ inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }
 
 inline char lower_letter(char c) { return is_upper(c) ? c - 'A' + 'a' : c; }
 std::string lower_case(std::string_view text);
-std::string_view trimmed(std::string_view text);
+std::string_view trimmed(std::string_view text, std::string_view marks = " \t\n");
 bool contains(std::string_view text, std::string_view part);
+inline bool contains(std::string_view text, char c) { return text.find(c) != text.npos; }
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
+// Whether the word is one of those in the list, which blanks part.
+bool is_among(std::string_view word, std::string_view list);
 
 // The parts between the marks. An empty part at the end is left out.
 std::vector<std::string_view> split(std::string_view text, char mark);

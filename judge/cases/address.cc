@@ -46,9 +46,8 @@ fs::path find_below_here(const std::string& name) {
 fs::path find_name(const std::string& name, const std::vector<fs::path>& folders) {
   fs::path found = with_ending(name);
   // A name with an ending is a path, and a mistyped path must not find some other file.
-  const std::string ending = extension_of(name);
   const bool is_path = name.empty() || name[0] == '/' || name[0] == '.' || name.ends_with('/') ||
-                       ending == ".in" || ending == ".out" || ending == ".txt";
+                       is_among(extension_of(name), ".in .out .txt");
   if (is_path) return found;
   for (const fs::path& folder : folders) {
     if (found.empty()) found = with_ending(folder / name);
@@ -84,15 +83,13 @@ std::optional<CaseRoot> resolve_address(const std::string& address,
 }
 
 std::size_t picked_index(Pick pick, const std::vector<std::size_t>& lines, const fs::path& file) {
-  if (pick.number == 0 || (!pick.is_line && pick.number > lines.size())) {
-    throw std::runtime_error(fmt::format("{} has {}, so there is none at {}{}", file.string(),
-                                         count_of(lines.size(), "case"),
-                                         pick.is_line ? "line " : "#", pick.number));
+  if (pick.is_line) {  // The first case on that line, or else the last that begins before it.
+    const auto [first, end] = std::ranges::equal_range(lines, pick.number);
+    return first - lines.begin() - (first != end || first == lines.begin() ? 0 : 1);
   }
-  if (!pick.is_line) return pick.number - 1;
-  // The first case on that line, or else the last that begins before it.
-  const auto [first, end] = std::ranges::equal_range(lines, pick.number);
-  return first - lines.begin() - (first != end || first == lines.begin() ? 0 : 1);
+  if (pick.number != 0 && pick.number <= lines.size()) return pick.number - 1;
+  throw std::runtime_error(fmt::format("{} has {}, so there is none at #{}", file.string(),
+                                       count_of(lines.size(), "case"), pick.number));
 }
 
 }  // namespace wsjudge

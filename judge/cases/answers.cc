@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "judge/base/signals.h"
 #include "judge/cases/prose.h"
 
 namespace wsjudge {
@@ -95,8 +94,7 @@ Item take_answer(Cursor& cursor, Role role, const Notation& notation, bool is_in
   Item answer = {cursor};
   try {
     const Value value = make_value(notation.take_answer(cursor));
-    const bool shares_line =
-        is_in_file && !cursor.at("\n") && at_answer(cursor.after(" ,;"), notation);
+    const bool shares_line = is_in_file && at_answer(cursor.after(" ,;"), notation);
     if (!shares_line && role == Role::kOutput) refuse_correction(cursor, *value, notation);
     if (!shares_line) skip_remark(cursor);
     answer.value = value;
@@ -137,17 +135,16 @@ void give_answers(const Items& answers, const Cursor& end, std::span<Example> ex
 void give_answers(const Document& file, const Notation& notation, std::span<Example> examples) {
   AnswersByRole answers;
   Role role = Role::kOutput;
-  bool is_wrong_answer = false;
   Cursor cursor(file);
   for (skip_separators(cursor); !cursor.done(); skip_separators(cursor)) {
-    check_interrupt();
     if (const Label label = take_label(cursor)) {
       if (is_answer(label.role)) role = label.role;
-      if (label.role == Role::kWrongAnswer) is_wrong_answer = true;
+      if (label.role == Role::kWrongAnswer)
+        answers.try_emplace(Role::kExpected);  // No output counts.
     } else if (has_several_words(cursor) && !at_answer(cursor, notation)) {
       cursor.skip_to_line_end();  // If it was meant as an answer, they do not add up.
     } else {
-      Items& items = answers[is_wrong_answer && role == Role::kOutput ? Role::kActual : role];
+      Items& items = answers[role];
       if (items.size() > examples.size()) break;
       items.push_back(take_answer(cursor, role, notation, true));
     }

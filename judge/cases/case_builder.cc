@@ -53,7 +53,8 @@ void CaseBuilder::take_answers() {
   if (!has_answers()) cut_inputs(true);
   const Role role = true_role(label.role);
   Items& answers = block_.answers[role];
-  for (Cursor next = cursor_;; next = cursor_) {
+  for (;;) {
+    Cursor next = cursor_;
     const Gap gap = skip_separators(next);
     if (next.done() || label_at(next)) return;
     // On a page, the last of a column of answers must not be taken for prose.
@@ -89,8 +90,9 @@ void CaseBuilder::cut_inputs(bool answers_stand_apart) {
     fail(error.what());
   }
   if (block_.has_label && first < examples_.size()) examples_[first].place = block_.start->place();
-  std::size_t& open = block_.first_open_case;
-  for (open = examples_.size(); open > first && !examples_[open - 1].answer;) --open;
+  std::size_t open = examples_.size();
+  while (open > first && !examples_[open - 1].answer) --open;
+  block_.first_open_case = open;
 }
 
 void CaseBuilder::close() {

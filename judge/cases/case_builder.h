@@ -57,7 +57,7 @@ class CaseBuilder {
   Cursor cursor_;
   const Notation& notation_;
   Block block_;
-  std::vector<Example> examples_;
+  Examples examples_;
   Reading prose_;
 
  private:

@@ -1,7 +1,8 @@
 // What the reader yields: named values with an answer, not yet held against any type.
 #pragma once
 
-#include <cstddef>
+#include <fmt/format.h>
+
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -20,8 +21,7 @@ struct Place {
 // "FILE:LINE:COLUMN: cause"
 struct ReadError : std::runtime_error {
   ReadError(const std::string& file, Place place, const std::string& cause)
-      : std::runtime_error(file + ':' + std::to_string(place.line) + ':' +
-                           std::to_string(place.column) + ": " + cause) {}
+      : std::runtime_error(fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause)) {}
 
   // From an example's `fault`, which has its file and place.
   explicit ReadError(const std::string& fault) : std::runtime_error(fault) {}
@@ -48,8 +48,10 @@ struct Example {
   std::string fault;
 };
 
+using Examples = std::vector<Example>;
+
 struct Reading {
-  std::vector<Example> examples;
+  Examples examples;
   std::string statement;  // All the text around the cases.
 };
 

@@ -1,7 +1,6 @@
 #include "judge/cases/files.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <initializer_list>
@@ -14,14 +13,12 @@ namespace {
 
 constexpr const char* kSavedEnding = ".cases";
 
-enum class Kind { kInput, kAnswer, kText, kData, kOther };
+constexpr std::string_view kAnswerEndings = ".out .ans";
+constexpr std::string_view kCaseEndings = ".in .out .ans .txt .prob";
+constexpr std::string_view kDataEndings = ".json .csv .tsv";
 
-Kind kind_of(const fs::path& file) {
-  const std::string ending = extension_of(file);
-  if (ending == ".in") return Kind::kInput;
-  if (ending == ".out" || ending == ".ans") return Kind::kAnswer;
-  if (ending == ".json" || ending == ".csv" || ending == ".tsv") return Kind::kData;
-  return ending == ".txt" || ending == ".prob" ? Kind::kText : Kind::kOther;
+bool ends_in(const fs::path& file, std::string_view endings) {
+  return is_among(extension_of(file), endings);
 }
 
 // Names start below testcases/ or at a folder of saved cases, so that a case is called the same
@@ -74,7 +71,7 @@ bool is_build_file(const fs::path& file) {
 // A pipe or a device that is named like a case could make the judge wait for ever.
 CaseText read_case_file(const fs::path& file) {
   std::error_code ignored;
-  if (fs::is_other(file, ignored) && kind_of(file) != Kind::kOther)
+  if (fs::is_other(file, ignored) && ends_in(file, kCaseEndings))
     throw std::runtime_error(file.string() + ": this is not a regular file");
   return {file, read_file(file), is_cpp_file(file)};
 }
@@ -94,17 +91,13 @@ std::vector<std::string> CaseFinder::unread_files() const {
 }
 
 void CaseFinder::add_folder(const CaseRoot& folder, const fs::path& prefix) {
+  if (!folders_.insert(real_path(folder.path / "")).second) return;  // A link may lead in a circle.
   std::error_code error;
-  const fs::path real = fs::canonical(folder.path, error);
-  if (!error && !folders_.insert(real).second) return;  // A link may lead in a circle.
   std::multimap<std::string, fs::directory_entry> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.path, error))
     entries.emplace(natural_key(entry.path().filename().string()), entry);
-  if (error)
-    sources_.push_back(
-        {folder.path, folder.path, {}, "cannot read this folder: " + error.message()});
+  if (error) sources_.push_back({folder.path, folder.path});  // Reading it will fail too.
 
-  std::vector<fs::path> readmes;
   bool wants_readme = folder.with_readme;
   for (const auto& [key, entry] : entries) {
     check_interrupt();
@@ -115,22 +108,21 @@ void CaseFinder::add_folder(const CaseRoot& folder, const fs::path& prefix) {
       const bool is_left_out =
           path.extension() == kSavedEnding || (key == "followup" && !folder.with_followup);
       if (!is_left_out) add_folder({path}, prefix / path.filename());
-    } else if (kind_of(path) == Kind::kData) {
+    } else if (ends_in(path, kDataEndings)) {
       data_files_.push_back(path);
-    } else if (kind_of(path) != Kind::kOther && !is_build_file(path)) {
+    } else if (ends_in(path, kCaseEndings) && !is_build_file(path)) {
       add_file(path, prefix);
       wants_readme = false;
-    } else if (lower_case(key).starts_with("readme")) {
-      readmes.push_back(path);
     }
   }
-  for (const fs::path& readme : readmes) {
-    if (wants_readme) add_file(readme, prefix);
+  for (const auto& [key, entry] : entries) {
+    if (wants_readme && lower_case(key).starts_with("readme") && entry.is_regular_file())
+      add_file(entry, prefix);
   }
 }
 
 void CaseFinder::add_file(fs::path file, const fs::path& prefix, std::optional<Pick> pick) {
-  if (kind_of(file) == Kind::kAnswer) {
+  if (ends_in(file, kAnswerEndings)) {
     for (const fs::path& input : namesakes(file, {".IN", ".in"})) file = input;
   }
   const auto [known, is_new] = files_.try_emplace(real_path(file), sources_.size());
@@ -138,24 +130,26 @@ void CaseFinder::add_file(fs::path file, const fs::path& prefix, std::optional<P
   CaseSource& source = sources_[known->second];
   if (!pick) source.picks.clear();
   if (pick && (is_new || !source.picks.empty())) source.picks.push_back(*pick);
-  if (kind_of(file) == Kind::kAnswer)
-    source.fault = "this answer has no input file " + file.stem().string() + ".in";
-  if (kind_of(file) == Kind::kInput && is_new)
-    source.answers = namesakes(file, {".out", ".ans", ".OUT", ".ANS"});
 }
 
 fs::path saved_cases_of(fs::path solution) { return solution.replace_extension(kSavedEnding); }
 
+std::vector<fs::path> answer_files_of(const fs::path& input) {
+  if (!ends_in(input, ".in")) return {};
+  return namesakes(input, {".out", ".ans", ".OUT", ".ANS"});
+}
+
 Reading read_case_source(const CaseSource& source, const Notation& notation, bool needs_answers) {
   const std::string file = source.input;
   if (source.text) return read_cases({file, *source.text}, {}, notation);
-  if (!source.fault.empty()) throw std::runtime_error(file + ": " + source.fault);
-  if (needs_answers && source.answers.empty() && kind_of(file) == Kind::kInput) {
-    throw std::runtime_error(fmt::format("{0}: this input has no answer file {1}.out or {1}.ans",
-                                         file, source.input.stem().string()));
-  }
-  std::vector<CaseText> answers(source.answers.size());
-  std::ranges::transform(source.answers, answers.begin(), read_case_file);
+  std::vector<CaseText> answers;
+  for (const fs::path& one : answer_files_of(file)) answers.push_back(read_case_file(one));
+  const std::string stem = source.input.stem();
+  if (ends_in(file, kAnswerEndings))
+    throw std::runtime_error(fmt::format("{}: this answer has no input file {}.in", file, stem));
+  if (needs_answers && answers.empty() && ends_in(file, ".in"))
+    throw std::runtime_error(
+        fmt::format("{0}: this input has no answer file {1}.out or {1}.ans", file, stem));
   return read_cases(read_case_file(file), answers, notation);
 }
 

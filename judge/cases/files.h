@@ -16,8 +16,6 @@ namespace wsjudge {
 struct CaseSource {
   std::string name;  // As in "examples/2".
   fs::path input;
-  std::vector<fs::path> answers;    // None where the input holds its own.
-  std::string fault;                // Why it is unusable, if that shows without reading it.
   std::vector<Pick> picks;          // None for all of its cases.
   std::optional<std::string> text;  // If it is at hand already, as that of a paste is.
 };
@@ -41,6 +39,9 @@ class CaseFinder {
   std::set<std::string> folders_;
   std::map<std::string, std::size_t> files_;  // Each with its place in sources_.
 };
+
+// The NAME.out and NAME.ans beside a NAME.in. Any other input holds its own answers.
+std::vector<fs::path> answer_files_of(const fs::path& input);
 
 // Throws with the file and the cause.
 Reading read_case_source(const CaseSource& source, const Notation& notation, bool needs_answers);

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <iterator>
 
-#include "judge/base/signals.h"
 #include "judge/cases/kinds.h"
 #include "judge/cases/record.h"
 
@@ -47,7 +46,7 @@ Fields take_fields(Cursor& cursor) {
 bool holds_case_key(const Field& field, const Notation& notation) {
   for (Cursor rest = field.source; !rest.done(); skip_token(rest)) {
     Cursor key = rest;
-    if (is_case_key(take_key(key), notation)) return true;
+    if (gives_case(role_of(take_key(key), notation))) return true;
   }
   return false;
 }
@@ -73,21 +72,19 @@ Fields spread(const Field& input, const Notation& notation) {
   return fields;
 }
 
-void take_case(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
-  check_interrupt();
+void take_case(Cursor& cursor, const Notation& notation, Examples& examples) {
   const Cursor start = cursor;
   if (!start.at("{")) start.refuse(start.excerpt() + " is no object; " + kFlatAdvice);
   Fields flat;
   bool is_blank = false;  // CPH keeps an empty test for the next one to be typed into.
   bool is_filled = false;
   for (const Field& field : take_fields(cursor)) {
-    const bool is_input =
-        role_of(field.key) == Role::kInput && !notation.parameter_named(field.key);
-    const bool is_case_field = is_case_key(field.key, notation);
-    if (!is_case_field && holds_case_key(field, notation))
+    const Role role = role_of(field.key, notation);
+    const bool is_input = role == Role::kInput;
+    if (!gives_case(role) && holds_case_key(field, notation))
       field.source.refuse(fmt::format("this case is nested too deep; {}", kFlatAdvice));
     is_blank = is_blank || is_input;
-    is_filled = is_filled || (is_case_field && !field.text.empty());
+    is_filled = is_filled || (gives_case(role) && !field.text.empty());
     std::ranges::move(is_input && !at_quote(field.source) ? spread(field, notation) : Fields{field},
                       std::back_inserter(flat));
   }
@@ -101,7 +98,7 @@ bool at_json_cases(Cursor cursor) {
   return at_object(cursor);
 }
 
-void take_json_cases(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
+void take_json_cases(Cursor& cursor, const Notation& notation, Examples& examples) {
   if (cursor.at("[")) return take_items(cursor, [&] { take_case(cursor, notation, examples); });
   const auto is_list_of_cases = [&](const Field& field) {
     return field.source.at("[") && at_json_cases(field.source) && holds_case_key(field, notation);
@@ -113,7 +110,7 @@ void take_json_cases(Cursor& cursor, const Notation& notation, std::vector<Examp
     if (is_list_of_cases(field)) {
       take_json_cases(field.source, notation, examples);
     } else if (holds_case_key(field, notation) ||
-               (is_case_key(field.key, notation) && !at_object(field.source))) {
+               (gives_case(role_of(field.key, notation)) && !at_object(field.source))) {
       field.source.refuse(
           fmt::format("this value stands outside the list of cases; {}", kFlatAdvice));
     }

@@ -11,7 +11,7 @@ namespace wsjudge {
 
 // JSON, in which each object is a case. It begins with an object, or with a list of objects.
 bool at_json_cases(Cursor cursor);
-void take_json_cases(Cursor& cursor, const Notation& notation, std::vector<Example>& examples);
+void take_json_cases(Cursor& cursor, const Notation& notation, Examples& examples);
 
 // A CSV, TSV, Markdown or HTML table, in which each row is a case. Its head names all the
 // parameters, or an input and the answer.
@@ -22,7 +22,7 @@ struct TableHead {
   bool has_answers = false;
 };
 std::optional<TableHead> table_head_at(const Cursor& line, const Notation& notation);
-void take_table(Cursor& cursor, const Notation& notation, std::vector<Example>& examples);
+void take_table(Cursor& cursor, const Notation& notation, Examples& examples);
 
 // A page: only what follows a label is a case, and all else is prose.
 enum class PageLabels {

@@ -1,7 +1,7 @@
 // Whether each case of this many values begins after such a gap, or a wider one.
-#include "judge/cases/notation.h"
-
 #include <fmt/format.h>
+
+#include "judge/cases/notation.h"
 
 #include <algorithm>
 
@@ -52,15 +52,6 @@ std::optional<std::size_t> Notation::parameter_named(std::string_view name) cons
   return found;
 }
 
-bool Notation::at_input(const Cursor& cursor, const Items& /*before*/, bool /*among_prose*/) const {
-  return at_literal(cursor);
-}
-
-void Notation::take_input(Cursor& cursor, Item item, Items& items) const {
-  item.value = make_value(take_literal(cursor));
-  items.push_back(std::move(item));
-}
-
 Json Notation::take_answer(Cursor& cursor) const {
   if (at_literal(cursor)) return take_literal(cursor);
   cursor.refuse(cursor.excerpt() +
@@ -90,8 +81,7 @@ std::size_t Notation::last_inputs(const Items& items) const {
 
 // Each case begins on a line of its own. Of the layouts that allow this, the types choose; then
 // one that gives each case a paragraph; and then the one with the fewest values.
-void Notation::add_cases(Items items, bool answers_stand_apart,
-                         std::vector<Example>& examples) const {
+void Notation::add_cases(Items items, bool answers_stand_apart, Examples& examples) const {
   struct Layout {
     std::size_t inputs, size;
   };

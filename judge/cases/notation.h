@@ -57,10 +57,15 @@ class Notation {
   virtual std::optional<std::size_t> parameter_named(std::string_view name) const;
 
   // Whether an input with no name begins here. `among_prose` is whether prose may stand here too.
-  virtual bool at_input(const Cursor& cursor, const Items& before, bool among_prose) const;
+  virtual bool at_input(const Cursor& cursor, const Items& /*before*/, bool /*among_prose*/) const {
+    return at_literal(cursor);
+  }
 
   // Reads the value of `item`, which has all else, and appends it. Throws ReadError.
-  virtual void take_input(Cursor& cursor, Item item, Items& items) const;
+  virtual void take_input(Cursor& cursor, Item item, Items& items) const {
+    item.value = make_value(take_literal(cursor));
+    items.push_back(std::move(item));
+  }
 
   // Throws ReadError.
   virtual Json take_answer(Cursor& cursor) const;
@@ -70,13 +75,12 @@ class Notation {
 
   // Cuts the items into cases, and appends those. Unless their answers stand apart, the items may
   // hold them. Throws ReadError if it is not clear where a case ends.
-  virtual void add_cases(Items items, bool answers_stand_apart,
-                         std::vector<Example>& examples) const;
+  virtual void add_cases(Items items, bool answers_stand_apart, Examples& examples) const;
 
   // The rest serve Word Search. In a text with no `Input`, a parameter's name may do as a label.
   virtual std::optional<std::size_t> parameter_as_label(Cursor /*cursor*/) const { return {}; }
-  // Throws if the prose above such a label leaves in doubt which earlier inputs it goes with.
-  virtual void check_prose_above_name(Cursor /*prose*/) const {}
+  // The fault, if the prose above such a label leaves in doubt which earlier inputs it goes with.
+  virtual std::string doubt_in(Cursor /*prose*/) const { return ""; }
   // Whether this first line counts the cases.
   virtual bool at_count(Cursor /*line*/) const { return false; }
 

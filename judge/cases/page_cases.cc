@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <set>
 
-#include "judge/base/signals.h"
 #include "judge/cases/case_builder.h"
 #include "judge/cases/kinds.h"
 #include "judge/cases/prose.h"
@@ -17,7 +16,7 @@ std::string inputs_as_text(const Example& example) {
 }
 
 // An editor's plug-in, or a main(), repeats the statement's examples without their answers.
-void drop_unanswered_copies(std::vector<Example>& examples) {
+void drop_unanswered_copies(Examples& examples) {
   const auto is_unanswered = [](const Example& one) { return one.fault.empty() && !one.answer; };
   if (std::ranges::none_of(examples, is_unanswered)) return;
   std::set<std::string> answered;
@@ -34,7 +33,7 @@ class PageReader : CaseBuilder {
   using CaseBuilder::CaseBuilder;
 
   Reading read(PageLabels labels) {
-    labels_ = labels;
+    has_input_labels_ = labels == PageLabels::kInput;
     for (pass_prose(); !cursor_.done(); pass_prose()) {
       const Role role = label_in_prose(cursor_).role;
       if (role == Role::kWrongAnswer) {
@@ -55,31 +54,26 @@ class PageReader : CaseBuilder {
   void pass_prose() {
     const Cursor start = cursor_;
     while (!cursor_.done() && !ends_prose()) skip_token(cursor_);
-    check_interrupt();
     // An answer that comes late may belong to values in the prose, and not to the open case.
     const Role role = label_at(cursor_).role;
     const bool is_late_answer = is_answer(role) && has_answers() && awaits(role);
     const Cursor end = is_late_answer ? cursor_.next_line().next_line() : cursor_;
-    const bool is_in_faulty_value =
-        labels_ == PageLabels::kInput && !block_.fault.empty() && !has_answers();
+    const bool is_in_faulty_value = has_input_labels_ && !block_.fault.empty() && !has_answers();
     if (!is_in_faulty_value) pass_over(start.up_to(end), notation_, kLabelAdvice, prose_);
 
-    if (labels_ != PageLabels::kNames || notation_.parameter_as_label(cursor_).value_or(0) == 0)
-      return;
-    try {
-      notation_.check_prose_above_name(start.up_to(cursor_));
-    } catch (const ReadError& error) {
-      open();
-      fail(error.what());
-    }
+    if (has_input_labels_ || notation_.parameter_as_label(cursor_).value_or(0) == 0) return;
+    const std::string doubt = notation_.doubt_in(start.up_to(cursor_));
+    if (doubt.empty()) return;
+    open();
+    fail(doubt);
   }
 
   bool ends_prose() const {
     const Label label = label_in_prose(cursor_);
-    if (!label) return labels_ == PageLabels::kNames && notation_.parameter_as_label(cursor_);
+    if (!label) return !has_input_labels_ && notation_.parameter_as_label(cursor_);
     Cursor value = after_label(cursor_);
     if (label.role == Role::kInput) return !is_description(label, value);
-    if (label.role == Role::kExample) return labels_ == PageLabels::kInput && block_.start;
+    if (label.role == Role::kExample) return has_input_labels_ && block_.start;
     const bool is_awaited = block_.start && !has_answers();
     if (label.role == Role::kPrints || is_awaited) return is_awaited;
     if (!cursor_.at_line_start()) return false;
@@ -123,7 +117,8 @@ class PageReader : CaseBuilder {
       open();
       take_label(cursor_);
     }
-    for (Cursor next = cursor_;; next = cursor_) {
+    for (;;) {
+      Cursor next = cursor_;
       const Gap gap = skip_separators(next);
       const Label label = label_or_none(next);
       if (is_answer(label.role) && awaits(label.role)) {
@@ -141,9 +136,8 @@ class PageReader : CaseBuilder {
   }
 
   bool take_if_input(Cursor value, Gap gap) {
-    const bool has_label = labels_ == PageLabels::kInput;
-    if (has_label && has_answers()) return false;
-    const bool is_due = has_label && (gap == Gap::kSameLine || !has_whole_inputs());
+    if (has_input_labels_ && has_answers()) return false;
+    const bool is_due = has_input_labels_ && (gap == Gap::kSameLine || !has_whole_inputs());
     const Name name = take_input_name(value, notation_);
     const bool is_heading = name.has_colon && !notation_.parameter_named(name.text);
     if (!is_due && (is_heading || !notation_.at_input(value, block_.inputs, !name))) return false;
@@ -165,7 +159,7 @@ class PageReader : CaseBuilder {
     }
   }
 
-  PageLabels labels_ = PageLabels::kNone;
+  bool has_input_labels_ = false;  // Otherwise names serve as labels.
 };
 
 }  // namespace
@@ -173,7 +167,6 @@ class PageReader : CaseBuilder {
 PageLabels labels_in(const Document& document, const Notation& notation) {
   PageLabels labels = PageLabels::kNone;
   for (Cursor cursor(document); !cursor.done(); skip_token(cursor)) {
-    check_interrupt();
     if (label_in_prose(cursor).role == Role::kInput) return PageLabels::kInput;
     if (notation.parameter_as_label(cursor) == 0U) labels = PageLabels::kNames;
   }

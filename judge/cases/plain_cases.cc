@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "judge/base/signals.h"
 #include "judge/cases/case_builder.h"
 #include "judge/cases/kinds.h"
 #include "judge/cases/prose.h"
@@ -32,7 +31,6 @@ class PlainReader : CaseBuilder {
   Reading read() {
     std::optional<Cursor> count;  // The line that counts the cases.
     for (skip_gap(); !cursor_.done(); skip_gap()) {
-      check_interrupt();
       const Role role = label_or_none(cursor_).role;
       if (at_constraints()) {
         pass_over(cursor_, notation_, kLabelAdvice, prose_);
@@ -65,8 +63,7 @@ class PlainReader : CaseBuilder {
   void skip_gap() {
     const Cursor start = cursor_;
     gap_ = std::max(gap_, skip_separators(cursor_));
-    const bool has_comment = contains_any(cursor_.since(start), {"#", "/"});
-    if (has_comment) prose_.statement += cursor_.since(start);
+    prose_.statement += cursor_.since(start);  // It may hold comments.
   }
 
   // Below the cases, the rest of the text may be their constraints.

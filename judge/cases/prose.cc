@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "judge/base/signals.h"
 #include "judge/cases/answers.h"
 #include "judge/cases/kinds.h"
 
@@ -21,8 +20,7 @@ bool begins_line(const Cursor& cursor) {
 
 // Not the [0] of `nums[0]`, the 's of a word or the 2 of `x^2`.
 bool stands_apart(const Cursor& cursor) {
-  const char before = cursor.previous();
-  return !is_in_identifier(before) && before != ']' && before != '^' && before != '.';
+  return !is_in_identifier(cursor.previous()) && !contains("]^.", cursor.previous());
 }
 
 // Passes a list that cannot be read, or else a token, so that no part of it is tried twice.
@@ -42,7 +40,6 @@ class StrayFinder {
 
   std::optional<Cursor> find() {
     while (!cursor_.done()) {
-      check_interrupt();
       if (at_record()) return cursor_;
       if (take_separator()) continue;
       const std::span<const Item> inputs = std::span(run_).last(notation_.last_inputs(run_));

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "judge/base/signals.h"
 #include "judge/cases/answers.h"
 #include "judge/cases/kinds.h"
 #include "judge/cases/prose.h"
@@ -22,7 +21,6 @@ void unwrap(Document& document) {
 // The next line on which JSON or a table begins, or the end.
 Cursor next_records(Cursor line, const Notation& notation) {
   for (; !line.done() && !table_head_at(line, notation); line = line.next_line()) {
-    check_interrupt();
     if (at_json_cases(line.after(" ,"))) return line.after(" ,");
   }
   return line;
@@ -62,7 +60,7 @@ Reading read_by_kind(const Document& document, bool is_program, bool has_answer_
 }  // namespace
 
 Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
-                   const Notation& notation) try {
+                   const Notation& notation) {
   Document document(input.file, input.bytes);
   unwrap(document);
   Reading reading = read_by_kind(document, input.is_program, !answers.empty(), notation);
@@ -79,8 +77,6 @@ Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
   }
   if (reading.examples.size() == 1) throw_any_fault(reading.examples);
   return reading;
-} catch (const std::bad_alloc&) {
-  throw ReadError(input.file, {}, "there is not enough memory for these cases; split the file");
 }
 
 }  // namespace wsjudge

@@ -30,9 +30,7 @@ struct Record {
   }
 
   const Field* labelled(Role role) const {
-    return only_field([&](const std::string& key) {
-      return !notation.parameter_named(key) && role_of(key) == role;
-    });
+    return only_field([&](const std::string& key) { return role_of(key, notation) == role; });
   }
 
   // Null if there is none, or it is blank.
@@ -81,10 +79,10 @@ struct Record {
     return example;
   }
 
-  std::vector<Example> cases() const {
+  Examples cases() const {
     const CaseShape& shape = notation.shape;
     const Field* const inputs = labelled(Role::kInput);
-    std::vector<Example> examples;
+    Examples examples;
     if (inputs == nullptr) {
       examples = {case_by_keys()};
     } else {
@@ -104,17 +102,8 @@ struct Record {
 
 }  // namespace
 
-bool is_input_key(const std::string& key, const Notation& notation) {
-  return notation.parameter_named(key) || role_of(key) == Role::kInput;
-}
-
-bool is_case_key(const std::string& key, const Notation& notation) {
-  return is_input_key(key, notation) || role_of(key) == Role::kOutput ||
-         role_of(key) == Role::kExpected;
-}
-
 void add_record(const Cursor& start, const Fields& fields, const Notation& notation,
-                std::vector<Example>& examples) {
+                Examples& examples) {
   try {
     for (Example& example : Record{start, fields, notation}.cases()) {
       example.place = start.place();

@@ -16,14 +16,17 @@ struct Field {
 };
 using Fields = std::vector<Field>;
 
-// Whether the key is a parameter's name, or a label of the inputs.
-bool is_input_key(const std::string& key, const Notation& notation);
-// Whether it is one of those, or a label of the right answer.
-bool is_case_key(const std::string& key, const Notation& notation);
+// A parameter's name is no label.
+inline Role role_of(std::string_view key, const Notation& notation) {
+  return notation.parameter_named(key) ? Role::kParameter : role_of(key);
+}
+
+inline bool gives_input(Role role) { return role <= Role::kInput; }
+inline bool gives_case(Role role) { return role <= Role::kExpected; }
 
 // Adds the record's case, which has a fault if the record cannot be read. The text under an `input`
 // key is read as a file is, and so may hold several cases.
 void add_record(const Cursor& start, const Fields& fields, const Notation& notation,
-                std::vector<Example>& examples);
+                Examples& examples);
 
 }  // namespace wsjudge

@@ -1,7 +1,6 @@
 // The part of kinds.h that reads tables.
 #include <algorithm>
 
-#include "judge/base/signals.h"
 #include "judge/cases/kinds.h"
 #include "judge/cases/record.h"
 
@@ -13,11 +12,6 @@ constexpr std::string_view kDelimiters = "|\t;,";
 
 bool is_padding(char c) { return c == ' ' || c == '`'; }
 
-std::string without_marks(std::string_view text, std::string_view marks) {
-  text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
-  return std::string(text.substr(0, text.find_last_not_of(marks) + 1));
-}
-
 std::string take_cell(Cursor& cursor, const TableHead& head) {
   const auto ends_cell = [&](const Cursor& end) {
     return end.at("\n") || *end.position() == head.delimiter;
@@ -28,7 +22,7 @@ std::string take_cell(Cursor& cursor, const TableHead& head) {
   // A spreadsheet doubles the quotes inside a cell, which may have several lines.
   std::string quoted;
   Cursor end = cursor;
-  if (head.is_padded) end.take_while(is_padding);
+  end.take_while(is_padding);
   while (!is_markdown && end.take("\"")) {
     quoted += '"' + std::string(end.take_while([](char c) { return c != '"'; }));
     if (!end.take("\"")) quoted.clear();
@@ -42,13 +36,14 @@ std::string take_cell(Cursor& cursor, const TableHead& head) {
   // A list or a string that a person typed may have the delimiter inside it.
   end = cursor.rest_of_line();
   end.take_while(is_padding);
-  skip_literal(end);
+  if (end.at("[{\"")) skip_literal(end);
   end.take_while(is_padding);
   if (ends_cell(end)) cursor.move_to(end);
   while (!ends_cell(cursor)) {
     if (!is_markdown || !cursor.take("\\|")) cursor.advance();
   }
-  return without_marks(cursor.since(start), is_markdown ? " `" : head.is_padded ? " " : "");
+  if (!head.is_padded) return std::string(cursor.since(start));
+  return std::string(trimmed(cursor.since(start), is_markdown ? " `" : " "));
 }
 
 // Ends on the next line.
@@ -67,14 +62,16 @@ Fields take_row(Cursor& cursor, const TableHead& head) {
 }
 
 // Where no column has a parameter's name, they go by position, if they are just as many.
-void name_columns(std::vector<std::string>& keys, const Notation& notation) {
+// Returns whether they are.
+bool name_columns(std::vector<std::string>& keys, const Notation& notation) {
   std::vector<std::string*> unknown;
   for (std::string& key : keys) {
     if (!key.empty() && role_of(key) == Role::kNone && std::ranges::all_of(key, is_in_identifier))
       unknown.push_back(&key);
   }
-  if (unknown.size() != notation.shape.required) return;
+  if (unknown.size() != notation.shape.required) return false;
   for (std::size_t i = 0; i < unknown.size(); ++i) *unknown[i] = notation.shape.parameters[i].name;
+  return true;
 }
 
 }  // namespace
@@ -87,34 +84,31 @@ std::optional<TableHead> table_head_at(const Cursor& line, const Notation& notat
 
   TableHead head = {*delimiter,
                     *delimiter == kMarkdownBar || contains(text, std::string{*delimiter, ' '})};
+  std::size_t inputs = 0;
   Cursor cursor = line.rest_of_line();
   for (const Field& cell : take_row(cursor, head)) {
-    const std::string& key = head.keys.emplace_back(without_marks(cell.text, " *`[]"));
+    const std::string& key = head.keys.emplace_back(trimmed(cell.text, " *`[]"));
     if (is_digit(key[0])) return std::nullopt;
-    const bool is_answer = is_case_key(key, notation) && !is_input_key(key, notation);
-    head.has_answers = head.has_answers || is_answer;
+    const Role role = role_of(key, notation);
+    if (gives_input(role)) {
+      ++inputs;
+    } else if (gives_case(role)) {
+      head.has_answers = true;
+    }
   }
-  const auto count_inputs = [&]() -> std::size_t {
-    return std::ranges::count_if(
-        head.keys, [&](const std::string& key) { return is_input_key(key, notation); });
-  };
-  if (head.has_answers && count_inputs() == 0) name_columns(head.keys, notation);
-  const bool is_head = head.has_answers
-                           ? count_inputs() > 0
-                           : count_inputs() >= notation.shape.required && !contains(text, "(");
+  const bool is_head = head.has_answers ? inputs > 0 || name_columns(head.keys, notation)
+                                        : inputs >= notation.shape.required && !contains(text, '(');
   return is_head ? std::optional(head) : std::nullopt;
 }
 
-void take_table(Cursor& cursor, const Notation& notation, std::vector<Example>& examples) {
+void take_table(Cursor& cursor, const Notation& notation, Examples& examples) {
   const TableHead head = table_head_at(cursor, notation).value();
   const bool is_markdown = head.delimiter == kMarkdownBar;
   const auto is_empty = [](const Field& cell) { return trimmed(cell.text).empty(); };
   for (cursor = cursor.next_line(); !cursor.done() && !table_head_at(cursor, notation);) {
-    check_interrupt();
     const Cursor start = cursor;
     const std::string_view line = start.line();
-    const bool is_outside =
-        line.find(head.delimiter) == line.npos && (is_markdown || start.at("#"));
+    const bool is_outside = !contains(line, head.delimiter) && (is_markdown || start.at("#"));
     if (is_outside) return;
 
     Fields row = take_row(cursor, head);

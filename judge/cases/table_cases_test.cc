@@ -30,6 +30,10 @@ TEST(TableCases, NeedNoQuotesRoundAString) {
             R"("abc" -> 3; "a, b" -> 4; "12" -> 2; "" -> 0; "# x" -> 3; "a" -> 1)");
 }
 
+TEST(TableCases, MayHaveBlanksBeforeAQuotedCell) {
+  EXPECT_EQ(kTwoInputs("nums,k,expected\n \"[1,2]\",3,4"), "[1,2] 3 -> 4");
+}
+
 TEST(TableCases, LoseNoRow) {
   kTwoInputs.expect_starts(
       {{"nums,k,expected\n[1],,3\n[4],5,6", "in:2:5: a value is missing here; [4] 5 -> 6"},

@@ -77,7 +77,7 @@ std::string stamp_of(const std::set<fs::path>& files, const Paths& paths, bool w
   for (const fs::path& file : files) stamp += file_stamp(file);
   for (const CaseSource& source : finder.sources()) {
     stamp += file_stamp(source.input);
-    for (const fs::path& file : source.answers) stamp += file_stamp(file);
+    for (const fs::path& file : answer_files_of(source.input)) stamp += file_stamp(file);
   }
   return stamp;
 }

@@ -20,7 +20,7 @@ std::string english_words(std::string_view statement) {
     const bool is_in_word = is_alnum(c) || c == '\'';
     if (is_in_word) words += c;
     if (!is_in_word && words.back() != ' ') words += ' ';
-    if (contains(".,;:!?", {&c, 1})) words += ". ";
+    if (contains(".,;:!?", c)) words += ". ";
   }
   return words + ' ';
 }

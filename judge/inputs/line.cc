@@ -7,10 +7,6 @@
 namespace wsjudge::legal {
 namespace {
 
-bool is_among(const std::string& token, std::string_view words) {
-  return std::ranges::count(split(words, ' '), lower_case(token)) != 0;
-}
-
 // The length of the token that begins the text.
 std::size_t token_length(std::string_view text) {
   for (const std::string_view mark : {"<=", ">=", "==", "!="}) {
@@ -64,7 +60,7 @@ std::string Line::take() {
 }
 
 bool Line::take(std::string_view words) {
-  const bool is_next = is_among(peek(), words);
+  const bool is_next = is_among(lower_case(peek()), words);
   if (is_next) ++next_;
   return is_next;
 }
@@ -74,8 +70,8 @@ void Line::require(std::string_view words) {
 }
 
 bool Line::has(std::string_view words) const {
-  return std::ranges::any_of(tokens_,
-                             [&](const std::string& token) { return is_among(token, words); });
+  return std::ranges::any_of(
+      tokens_, [&](const std::string& token) { return is_among(lower_case(token), words); });
 }
 
 Subject Line::take_subject() {

@@ -1,21 +1,21 @@
 #include "judge/cases/syntax/cursor.h"
 
+#include "judge/base/signals.h"
+
 namespace wsjudge {
-namespace {
 
 constexpr std::size_t kExcerptBytes = 32;
 
-char look_alike(char32_t c) {
+char Cursor::look_alike() const {
   constexpr std::u32string_view kMarks = U"“”‘’。−•【】→⇒➞";
   constexpr std::string_view kPlainMarks = R"(""''.--||>>>)";
+  const char32_t c = first_code_point(rest_).value;
   if (is_exotic_space(c)) return ' ';
   if (const std::size_t i = kMarks.find(c); i != kMarks.npos) return kPlainMarks[i];
   const bool is_full_width = c >= U'！' && c <= U'～';
   const char narrow = c - U'！' + '!';
-  return is_full_width && !is_alnum(narrow) ? narrow : Cursor::kForeign;
+  return is_full_width && !is_alnum(narrow) ? narrow : kForeign;
 }
-
-}  // namespace
 
 std::string_view Cursor::line_before() const {
   std::string_view before(document_->text().data(), position());
@@ -25,12 +25,6 @@ std::string_view Cursor::line_before() const {
 
 std::string Cursor::excerpt() const {
   return '`' + printable(clipped(trimmed(glimpse().rest()), kExcerptBytes)) + '`';
-}
-
-char Cursor::peek() const {
-  if (done()) return '\n';
-  if (!is_ascii(rest_[0])) return look_alike(first_code_point(rest_).value);
-  return rest_[0] == '\t' ? ' ' : rest_[0];
 }
 
 bool Cursor::at_line_start() const {
@@ -46,28 +40,8 @@ bool Cursor::at_line_end() const {
   return ahead.at("\n");
 }
 
-void Cursor::advance() { advance_bytes(std::max<std::size_t>(first_code_point(rest_).bytes, 1)); }
-
-bool Cursor::take(char c) {
-  const bool is_next = !done() && peek() == c;
-  if (is_next) advance();
-  return is_next;
-}
-
-bool Cursor::take(std::string_view text) {
-  const bool is_next = std::ranges::equal(rest_.substr(0, text.size()), text, {}, lower_letter);
-  if (is_next) advance_bytes(text.size());
-  return is_next;
-}
-
 bool Cursor::take_any(std::initializer_list<std::string_view> texts) {
   return std::ranges::any_of(texts, [&](std::string_view text) { return take(text); });
-}
-
-std::string_view Cursor::take_while(bool (*belongs)(char)) {
-  const std::string_view taken(rest_.begin(), std::ranges::find_if_not(rest_, belongs));
-  advance_bytes(taken.size());
-  return taken;
 }
 
 bool Cursor::take_comment() {
@@ -81,30 +55,16 @@ bool Cursor::take_comment() {
   return end != rest_.npos;
 }
 
-void Cursor::skip(std::string_view characters) {
-  while (!done() && at(characters)) advance();
-}
-
 void Cursor::skip_gap(std::string_view blanks) {
   skip(blanks);
   while (take_comment()) skip(blanks);
 }
 
-Cursor Cursor::next() const {
-  Cursor ahead = *this;
-  ahead.advance();
-  return ahead;
-}
-
-Cursor Cursor::after(std::string_view characters) const {
-  Cursor ahead = *this;
-  ahead.skip(characters);
-  return ahead;
-}
-
 Cursor Cursor::next_line() const { return Cursor(*document_, rest_.substr(line().size())).next(); }
 
+// Every loop of the reader looks ahead, so Ctrl-C is noticed here.
 Cursor Cursor::glimpse() const {
+  check_interrupt();
   return Cursor(*document_, rest_.substr(0, kLookaheadBytes)).rest_of_line();
 }
 

@@ -37,13 +37,17 @@ class Cursor {
 
   // The next character as its ASCII look-alike: any blank is a space, and full-width punctuation
   // and curly quotes are the plain ones. Other characters are kForeign. The end is a line end.
-  char peek() const;
+  char peek() const {
+    if (done()) return '\n';
+    if (!is_ascii(rest_[0])) return look_alike();
+    return rest_[0] == '\t' ? ' ' : rest_[0];
+  }
   // The byte before this one in the document. Before the first is a line end.
   char previous() const { return position() == document_->text().data() ? '\n' : position()[-1]; }
 
   bool done() const { return rest_.empty(); }
   // Whether peek() is one of these.
-  bool at(std::string_view characters) const { return characters.find(peek()) != characters.npos; }
+  bool at(std::string_view characters) const { return contains(characters, peek()); }
   bool at_digit() const { return is_digit(peek()); }
   // A letter of any script.
   bool at_letter() const { return is_letter(peek()) || peek() == kForeign; }
@@ -55,25 +59,47 @@ class Cursor {
   bool at_line_end() const;
 
   // These move this cursor.
-  void advance();
+  void advance() { advance_bytes(std::max<std::size_t>(first_code_point(rest_).bytes, 1)); }
   void advance_bytes(std::size_t count) { rest_.remove_prefix(std::min(count, rest_.size())); }
   // It keeps its own end.
   void move_to(const Cursor& later) { advance_bytes(later.position() - position()); }
-  bool take(char c);
+  bool take(char c) {
+    const bool is_next = !done() && peek() == c;
+    if (is_next) advance();
+    return is_next;
+  }
   // Takes a text that is given in lower case, in any letter case.
-  bool take(std::string_view text);
+  bool take(std::string_view text) {
+    const bool is_next = std::ranges::equal(rest_.substr(0, text.size()), text, {}, lower_letter);
+    if (is_next) advance_bytes(text.size());
+    return is_next;
+  }
   bool take_any(std::initializer_list<std::string_view> texts);
-  std::string_view take_while(bool (*belongs)(char));
+  std::string_view take_while(bool (*belongs)(char)) {
+    const std::string_view taken(rest_.begin(), std::ranges::find_if_not(rest_, belongs));
+    advance_bytes(taken.size());
+    return taken;
+  }
   // Passes a # or // comment up to its line end, or a /* */ comment.
   bool take_comment();
-  void skip(std::string_view characters);
+  void skip(std::string_view characters) {
+    while (!done() && at(characters)) advance();
+  }
   // Passes these characters, and comments.
   void skip_gap(std::string_view blanks = " \n");
   void skip_to_line_end() { advance_bytes(line().size()); }
 
   // These give another cursor.
-  Cursor next() const;
-  Cursor after(std::string_view characters) const;
+  Cursor next() const {
+    Cursor ahead = *this;
+    ahead.advance();
+    return ahead;
+  }
+  Cursor after(std::string_view characters) const {
+    Cursor ahead = *this;
+    ahead.skip(characters);
+    return ahead;
+  }
   Cursor next_line() const;
   Cursor up_to(const Cursor& end) const { return {*document_, end.since(*this)}; }
   Cursor rest_of_line() const { return {*document_, line()}; }
@@ -87,6 +113,8 @@ class Cursor {
   [[noreturn]] void refuse(const std::string& cause) const;
 
  private:
+  char look_alike() const;
+
   const Document* document_;
   std::string_view rest_;
 };

@@ -7,7 +7,6 @@
 #include <memory>
 #include <set>
 
-#include "judge/base/signals.h"
 #include "judge/cases/syntax/labels.h"
 #include "judge/cases/syntax/wrappers.h"
 
@@ -22,15 +21,9 @@ constexpr std::string_view kOffsetMark = "\U000F0000";
 constexpr std::string_view kInvalidByte = "\U000F0002";
 constexpr std::string_view kNoBreakSpace = "\u00A0";
 
-// Each name has a blank on either side.
-constexpr std::string_view kBlocks = " h1 h2 h3 h4 h5 h6 p div pre li tr table blockquote dt dd ";
-constexpr std::string_view kMayStayOpen = " br hr p pre li td tr ";
-constexpr std::string_view kOneLine = " h1 h2 h3 h4 h5 h6 tr ";
-constexpr std::string_view kHidden = " script style title ";
-
-bool is_among(std::string_view names, const std::string& name) {
-  return contains(names, ' ' + name + ' ');
-}
+constexpr std::string_view kBlocks = "h1 h2 h3 h4 h5 h6 p div pre li tr table blockquote dt dd";
+constexpr std::string_view kMayStayOpen = "br hr p pre li td tr";
+constexpr std::string_view kOneLine = "h1 h2 h3 h4 h5 h6 tr";
 
 // A line is HTML if it has markup outside its strings, or lies inside a block such as <pre>.
 class HtmlFinder {
@@ -56,13 +49,13 @@ class HtmlFinder {
     if (cursor.take_any({"!--", "!doctype"})) return 0;
     const int step = cursor.take('/') ? -1 : 1;
     const std::string name = lower_case(cursor.take_while(is_alnum));
-    const bool is_known = closed_.contains(name) || is_among(kMayStayOpen, name);
+    const bool is_known = closed_.contains(name) || is_among(name, kMayStayOpen);
     cursor.skip(" \n");
     const bool has_attribute =
         !cursor.take_while([](char c) { return is_alnum(c) || c == '-'; }).empty();
     const bool is_tag = has_attribute ? cursor.at("=") : is_known && cursor.at("/>");
     if (!is_letter(name[0]) || !is_tag) return std::nullopt;
-    return closed_.contains(name) && is_among(kBlocks, name) ? step : 0;
+    return closed_.contains(name) && is_among(name, kBlocks) ? step : 0;
   }
 
   // Whether a tag or an entity stands outside the line's strings.
@@ -80,7 +73,6 @@ class HtmlFinder {
   }
 
   void add_line(Cursor line) {
-    check_interrupt();
     const bool is_html = open_blocks_ > 0 || is_in_tag_ || has_markup(line);
     has_html = has_html || is_html;
     add_offset(line);
@@ -125,15 +117,15 @@ class PageText {
  private:
   void add_element(const xmlNode& element, bool is_one_line) {
     const std::string name = reinterpret_cast<const char*>(element.name);
-    if (is_among(kHidden, name)) return;
-    if (is_among(kBlocks, name) || name == "br") break_line(line_has_text_ || name == "br");
+    if (is_among(name, "script style title")) return;
+    if (is_among(name, kBlocks) || name == "br") break_line(line_has_text_ || name == "br");
     if (name == "sup") text += '^';  // So that 10<sup>4</sup> is not read as 104.
     const std::size_t start = text.size();
-    add(element.children, is_one_line || is_among(kOneLine, name));
+    add(element.children, is_one_line || is_among(name, kOneLine));
     if (name == "sup" && contains(text.substr(start), " "))  // As in 2<sup>n - 1</sup>.
       text.insert(start, "(") += ')';
-    if (name == "td" || name == "th") text += '\t';
-    if (is_among(kBlocks, name)) break_line(line_has_text_);
+    if (is_among(name, "td th")) text += '\t';
+    if (is_among(name, kBlocks)) break_line(line_has_text_);
   }
 
   void break_line(bool is_needed) {
@@ -154,11 +146,10 @@ class PageText {
         rest.remove_prefix(rest.find('.') + 1);
       } else if (take(kInvalidByte)) {
         text += '\xFF';
-      } else if (take(kNoBreakSpace)) {
+      } else if (take(kNoBreakSpace) || (is_one_line && (take("\n") || take("\t")))) {
         text += ' ';
       } else if (take("\n")) {
-        if (is_one_line) text += ' ';
-        if (!is_one_line) break_line(!follows_break_);
+        break_line(!follows_break_);
         follows_break_ = false;
       } else {
         text += rest[0];

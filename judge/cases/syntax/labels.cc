@@ -9,26 +9,26 @@ constexpr std::string_view kEmphasis = " *_`";
 constexpr std::string_view kBetweenWords = " _-:=";
 constexpr std::size_t kLongestLabel = 24;  // In bytes.
 
-// Each spelling is in its canonical form, with a blank on either side.
+// Each spelling is in its canonical form.
 constexpr std::array<std::pair<Label, std::string_view>, 10> kSpellings = {{
-    {{Role::kExample}, " example lcprcaseend 示例 "},
-    {{Role::kExample, true}, " case testcase test "},
-    {{Role::kInput}, " input sampleinput lastexecutedinput lcprcasestart 输入 最后执行的输入 "},
-    {{Role::kOutput}, " output sampleoutput 输出 "},
-    {{Role::kOutput, true}, " answer result return returns 答案 返回 返回值 "},
+    {{Role::kExample}, "example lcprcaseend 示例"},
+    {{Role::kExample, true}, "case testcase test"},
+    {{Role::kInput}, "input sampleinput lastexecutedinput lcprcasestart 输入 最后执行的输入"},
+    {{Role::kOutput}, "output sampleoutput 输出"},
+    {{Role::kOutput, true}, "answer result return returns 答案 返回 返回值"},
     {{Role::kExpected},
-     " expected expectedoutput expectedanswer expectedresult correctoutput correctanswer "
-     "预期 预期结果 预期输出 "},
-    {{Role::kActual}, " youroutput actualoutput 实际输出 "},
-    {{Role::kActual, true}, " actual "},
-    {{Role::kPrints}, " stdout 标准输出 "},
-    {{Role::kWrongAnswer}, " wronganswer statuswronganswer verdictwronganswer 解答错误 "},
+     "expected expectedoutput expectedanswer expectedresult correctoutput correctanswer "
+     "预期 预期结果 预期输出"},
+    {{Role::kActual}, "youroutput actualoutput 实际输出"},
+    {{Role::kActual, true}, "actual"},
+    {{Role::kPrints}, "stdout 标准输出"},
+    {{Role::kWrongAnswer}, "wronganswer statuswronganswer verdictwronganswer 解答错误"},
 }};
 
 Label label_spelled(std::string_view words) {
-  const std::string key = ' ' + canonical(words) + ' ';
+  const std::string key = canonical(words);
   for (const auto& [label, spellings] : kSpellings) {
-    if (contains(spellings, key)) return label;
+    if (is_among(key, spellings)) return label;
   }
   return {};
 }
@@ -95,7 +95,7 @@ std::string_view take_dimensions(Cursor& cursor) {
 bool take_annotation(Cursor& cursor) {
   Cursor ahead = cursor.after(" &");
   const std::string type(ahead.take_while([](char c) { return c != ' '; }));
-  const bool is_type = contains_any(type, {"[", "<"}) || type == "str" || type == "int";
+  const bool is_type = contains_any(type, {"[", "<"}) || is_among(type, "str int");
   if (!is_type || !is_letter(type[0]) || !ahead.take(" =")) return false;
   cursor = ahead;
   return true;
@@ -152,14 +152,13 @@ Role role_of(std::string_view word) {
 }
 
 bool is_constraints_heading(std::string_view line) {
-  std::string text = canonical(line.substr(0, kLookaheadBytes));
-  std::erase_if(text, [](char c) { return contains("\t*#/", {&c, 1}); });
-  return text == "constraints" || text == "提示：";
+  return is_among(trimmed(canonical(line.substr(0, kLookaheadBytes)), "\t*#/"),
+                  "constraints 提示：");
 }
 
 std::string canonical(std::string_view word) {
   std::string form = lower_case(word.substr(0, word.find_last_not_of("0123456789") + 1));
-  std::erase_if(form, [](char c) { return contains(kBetweenWords, {&c, 1}); });
+  std::erase_if(form, [](char c) { return contains(kBetweenWords, c); });
   return form;
 }
 

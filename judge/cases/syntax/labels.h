@@ -9,11 +9,12 @@
 namespace wsjudge {
 
 enum class Role {
-  kExample,      // A title between cases.
+  kParameter,    // Only a key has this role. It names one input.
   kInput,        // The inputs of a case follow.
   kOutput,       // The answer, unless it is corrected.
   kExpected,     // The answer, whatever else is said.
   kActual,       // What a solution gave, which is never the answer.
+  kExample,      // A title between cases.
   kPrints,       // What a solution printed.
   kWrongAnswer,  // Below this title, an output is what a solution gave.
   kNone,

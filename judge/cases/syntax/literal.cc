@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kMarkdownEscapes = "*_[]()<>`#+-.!|~=";
 
-bool is_in_type(char c) { return is_in_identifier(c) || contains("<>[]:", {&c, 1}); }
+bool is_in_type(char c) { return is_in_identifier(c) || contains("<>[]:", c); }
 
 // Passes the type before the bracket of a list, or a backslash that Markdown has put there.
 void skip_list_type(Cursor& cursor) {
@@ -42,7 +42,7 @@ std::string take_scalar_word(Cursor& cursor) {
 }
 
 bool is_scalar(const std::string& word) {
-  if (word == "true" || word == "false" || word == "null" || word == "none") return true;
+  if (is_among(word, "true false null none")) return true;
   char* end = nullptr;
   std::strtod(word.c_str(), &end);
   return !word.empty() && is_digit(word.back()) && *end == '\0';

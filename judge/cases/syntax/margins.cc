@@ -1,4 +1,3 @@
-#include "judge/base/signals.h"
 #include "judge/cases/syntax/labels.h"
 #include "judge/cases/syntax/wrappers.h"
 
@@ -49,7 +48,6 @@ void blank_margins(Document& document) {
   bool holds_case = false;
   bool is_in_block = false;
   for (Cursor line(document); !line.done(); line = line.next_line()) {
-    check_interrupt();
     blank_markdown(document, line);
     const std::string_view marks = take_comment_marks(line);
     is_in_block = is_in_block || marks.starts_with("/*");

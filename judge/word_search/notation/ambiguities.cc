@@ -13,9 +13,9 @@ constexpr std::size_t kShortestHeading = 4;  // "mat" and "got" are likelier to 
 
 bool is_heading_word(std::string_view word) {
   const std::string form = canonical(word);
-  return form.size() >= kShortestHeading && std::ranges::all_of(word, is_alnum) &&
+  return form.size() >= kShortestHeading &&
          (role_of(word) != Role::kNone || is_board_name(word) || is_word_name(word) ||
-          form == "puzzle" || form == "letters" || form == "tests");
+          is_among(form, "puzzle letters tests"));
 }
 
 [[noreturn]] void refuse_as_doubtful(const GridRow& row) {
@@ -43,15 +43,16 @@ bool looks_like_title(std::string_view row, std::string_view others) {
 }  // namespace
 
 void refuse_heading_as_row(const GridRow& row) {
-  const bool is_answer = lower_case(row.cells) == "true" || lower_case(row.cells) == "false";
+  const bool is_answer = is_among(lower_case(row.cells), "true false");
   if (!row.is_spaced && (is_answer || is_heading_word(row.cells))) refuse_as_doubtful(row);
 }
 
 void refuse_row_above(const GridRow& first) {
   const Document& document = first.start.document();
-  const Cursor end_above(document, {first.start.position() - 1, 0});
-  if (first.start.position() == document.text().data() || first.start.previous() != '\n') return;
-  const std::optional<GridRow> above = row_at({document, end_above.line_before()});
+  std::string_view before = first.start.since(Cursor(document));
+  if (!before.ends_with('\n')) return;
+  before.remove_suffix(1);
+  const std::optional<GridRow> above = row_at({document, before.substr(before.rfind('\n') + 1)});
   if (!above || !above->fits_under(first)) return;
   const std::string& cells = above->cells;
   if (cells[0] == '#' || cells.starts_with("//") || cells == "mat" || is_heading_word(cells))

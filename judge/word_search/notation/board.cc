@@ -18,7 +18,7 @@ std::string take_cells(Cursor& cursor) {
     start.refuse(fmt::format(
         "brackets are nested deeper than a board's rows; if they hold cases, {}", kFlatAdvice));
   std::string cells(cursor.take_while(is_cell));
-  if (cells.empty() || lower_case(cells) == "null" || lower_case(cells) == "none")
+  if (cells.empty() || is_among(lower_case(cells), "null none"))
     refuse_unreadable(
         start, "as a cell; it is missing or needs quotes, or a bracket before it is not closed");
   return cells;

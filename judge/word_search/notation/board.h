@@ -13,7 +13,7 @@ using BoardRows = std::vector<std::string>;
 
 // Whether the character can be a cell without quotes.
 inline bool is_cell(char c) {
-  return is_alnum(c) || (c > ' ' && c <= '~' && !contains(",;|[]{}():=\\\"'", {&c, 1}));
+  return is_alnum(c) || (c > ' ' && c <= '~' && !contains(",;|[]{}():=\\\"'", c));
 }
 
 // Whether the mark stands between each two of the other characters, and nowhere else, as in A-B-C.

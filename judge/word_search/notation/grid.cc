@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include "judge/base/signals.h"
 #include "judge/word_search/notation/ambiguities.h"
 
 namespace wsjudge {
@@ -12,26 +11,22 @@ constexpr const char* kRowAdvice =
     "as a row, a label or a word; a cell must be one character, a grid has no numbers or bullets, "
     "and a title needs # before it";
 
-struct LineBelow {
-  Cursor start;
+struct GridLine {
+  Cursor start;  // After its blanks.
   std::optional<GridRow> row;
   bool follows_blank = false;
 };
 
 // The next line with anything on it. A comment is passed, unless it could be the next row.
-LineBelow line_below(const GridRow& row) {
-  LineBelow below = {row.start.next_line()};
-  for (; !below.start.done(); below.start = below.start.next_line()) {
-    check_interrupt();
-    below.row = row_at(below.start);
-    const bool could_be_next = below.row && below.row->fits_under(row) && !below.follows_blank;
-    if (is_empty_row(below.start)) {
-      below.follows_blank = true;
-    } else if (could_be_next || !below.start.at_line_end()) {
-      return below;
-    }
+GridLine line_below(const GridRow& row) {
+  bool follows_blank = false;
+  for (Cursor start = row.start.next_line();; start = start.next_line()) {
+    GridLine line = {start.after(" "), row_at(start), follows_blank};
+    const bool is_empty = is_empty_row(start);
+    const bool could_be_next = line.row && line.row->fits_under(row) && !follows_blank;
+    if (start.done() || (!is_empty && (could_be_next || !start.at_line_end()))) return line;
+    follows_blank = follows_blank || is_empty;
   }
-  return {below.start};
 }
 
 // Whether the line begins a part of a case that cannot be a row.
@@ -65,17 +60,25 @@ bool is_shifted(const GridRow& row, const GridRow& first) {
 // Whether the line is the next row, be it of the right length or not. Otherwise it begins the rest
 // of the case. Without blanks between its cells, a row looks just like the word: so it is the word
 // after a blank line, and where it has another length and no more of the case follows it.
-bool is_next_row(const LineBelow& below, const GridRow& first) {
+bool is_next_row(const GridLine& below, const GridRow& first) {
   if (!below.row) return false;
   const GridRow& row = *below.row;
-  if (row.is_spaced || first.is_spaced || below.follows_blank) return row.is_spaced;
-  if (row.fits_under(first)) return true;
-  if (label_at(row.start)) return false;
+  if (row.is_spaced && !first.is_spaced) row.start.refuse("this row is not spaced as the first is");
+  if (first.is_spaced || below.follows_blank) return row.is_spaced;
+  if (label_at(row.start) && !row.fits_under(first)) return false;
   refuse_heading_as_row(row);
-  const LineBelow next = line_below(row);
-  const bool has_more_rows = next.row && next.row->fits_under(first) && !next.follows_blank &&
-                             !at_boolean(next.start.after(" "));
-  return has_more_rows || at_quote(next.start.after(" "));
+  if (row.fits_under(first)) return true;
+  const GridLine next = line_below(row);
+  const bool has_more_rows =
+      next.row && next.row->fits_under(first) && !next.follows_blank && !at_boolean(next.start);
+  return has_more_rows || at_quote(next.start);
+}
+
+// After the last row that the size allows, a further spaced row is read too, and so is refused. But
+// digits may be the next size line.
+bool is_next_sized_row(const GridLine& below, const GridRow& first, bool lacks_rows) {
+  return below.row && (lacks_rows || (first.is_spaced && below.row->fits_under(first) &&
+                                      !below.row->has_only_digits()));
 }
 
 }  // namespace
@@ -88,7 +91,7 @@ std::optional<StatedSize> take_size_line(Cursor& cursor) {
   if (rows.empty() || columns.empty() || !end.after(" ,;").at_line_end()) return std::nullopt;
 
   const GridRow line = row_at(cursor).value_or(GridRow{cursor});
-  const LineBelow below = line_below(line);
+  const GridLine below = line_below(line);
   if (below.row && below.row->fits_under(line) && below.row->has_only_digits())
     cursor.refuse("this line could be the size or a row of digits; put the board in brackets");
   cursor = below.start;
@@ -97,7 +100,7 @@ std::optional<StatedSize> take_size_line(Cursor& cursor) {
 }
 
 std::optional<std::string> take_word_above_rows(Cursor& cursor, const StatedSize& size) {
-  bool is_word = at_quote(cursor.after(" ")) || is_word_name(name_at(cursor).text);
+  bool is_word = at_quote(cursor) || is_word_name(name_at(cursor).text);
   if (const std::optional<GridRow> line = row_at(cursor)) {
     // It must not look like one of the rows. Below a row and its word may stand the next size line.
     const std::optional<GridRow> below = line_below(*line).row;
@@ -115,51 +118,42 @@ bool at_slashed_rows(Cursor cursor) {
   return !cursor.take_while(is_alnum).empty() && cursor.take('/') && is_alnum(cursor.peek());
 }
 
-BoardRows take_grid(Cursor& cursor, const std::optional<StatedSize>& size, bool is_named) {
+BoardRows take_slashed_rows(Cursor& cursor) {
   BoardRows board;
-  if (at_slashed_rows(cursor.after(" "))) {
-    cursor.skip(" ");
-    do {
-      const Cursor start = cursor;
-      add_row(std::string(cursor.take_while(is_alnum)), start, board);
-    } while (cursor.take('/'));
-    return board;
-  }
+  do {
+    const Cursor start = cursor;
+    add_row(std::string(cursor.take_while(is_alnum)), start, board);
+  } while (cursor.take('/'));
+  return board;
+}
 
-  LineBelow line = {cursor, row_at(cursor)};
-  if (!line.row) refuse_unreadable(cursor.after(" "), kRowAdvice);
+BoardRows take_grid(Cursor& cursor, const std::optional<StatedSize>& size, const Name& name) {
+  GridLine line = {cursor, row_at(cursor)};
+  if (!line.row) refuse_unreadable(cursor, kRowAdvice);
   const GridRow first = *line.row;
-  for (bool goes_on = true; goes_on;) {
+  BoardRows board;
+  do {
     const GridRow row = *line.row;
     if (row.has_empty_cell || is_shifted(row, first))
       row.start.refuse(
           "a cell of this row or of row 1 is empty; fill it, with a mark such as . if it is to "
           "match no letter");
     add_row(row.cells, row.start, board);
-    if (!size && row.is_spaced != first.is_spaced)
-      row.start.refuse("this row is not spaced as the first is");
-    if (!size && board.size() > 1) refuse_heading_as_row(row);
     cursor = row.start;
-    cursor.skip_to_line_end();
-
     line = line_below(row);
-    // After the last row that a size line allows, a further spaced row is a fault, unless it is the
-    // next size line.
-    goes_on = !size ? is_next_row(line, first)
-                    : line.row && (board.size() < size->rows ||
-                                   (first.is_spaced && line.row->fits_under(first) &&
-                                    !line.row->has_only_digits()));
-  }
-  if (!line.row && !line.follows_blank && !ends_grid(line.start) &&
-      (!size || board.size() < size->rows))
-    refuse_unreadable(line.start, kRowAdvice);
+  } while (size ? is_next_sized_row(line, first, board.size() < size->rows)
+                : is_next_row(line, first));
+  cursor.skip_to_line_end();
   if (size) return board;
 
-  refuse_row_above(first);
-  if (!is_named && board.size() > 1) refuse_heading_as_row(first);
-  if (line.row && !first.is_spaced && board.size() > 1 && !line.follows_blank &&
-      at_boolean(line.start.after(" ")))
+  const bool has_several_rows = board.size() > 1;
+  if (!line.row && !line.follows_blank && !ends_grid(line.start))
+    refuse_unreadable(line.start, kRowAdvice);
+  if (line.row && !line.follows_blank && has_several_rows && !first.is_spaced &&
+      at_boolean(line.start))
     line.start.refuse("this could be the word, or the answer below the word; quote the word");
+  if (!name && has_several_rows) refuse_heading_as_row(first);
+  refuse_row_above(first);
   refuse_margins(board, first, word_at(line.start));
   return board;
 }

@@ -16,9 +16,10 @@ std::optional<std::string> take_word_above_rows(Cursor& cursor, const StatedSize
 
 // Whether rows such as `ABC/DEF` begin here.
 bool at_slashed_rows(Cursor cursor);
+BoardRows take_slashed_rows(Cursor& cursor);
 
 // Reads as many rows as the size says, or without one up to the first line that is not like the
-// others. `is_named` is whether `board =` or the like stands before them.
-BoardRows take_grid(Cursor& cursor, const std::optional<StatedSize>& size, bool is_named);
+// others. `name` is the `board =` or the like before them, if there is one.
+BoardRows take_grid(Cursor& cursor, const std::optional<StatedSize>& size, const Name& name);
 
 }  // namespace wsjudge

@@ -39,6 +39,7 @@ TEST(Grids, MayStandInMarkdownQuotes) {
 }
 
 TEST(Grids, MayStandInHtml) {
+  EXPECT_EQ(kWordSearch("<table><tr>\n\t<td>A</td>\n\t<td>b</td>\n</tr></table>bA"), "Ab bA");
   kWordSearch.expect_all(
       {"<pre>\n<b>Input:</b> board = [&quot;Ab&quot;,&#34;cD&#x22;],&nbsp;word = 'bD'</pre>",
        "Ab<br>cD<br><br>bD", "Ab<br/>\ncD<br/>\n<br/>\nbD", "&gt; A b\n&gt; c D\n\"bD\"",

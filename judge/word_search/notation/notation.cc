@@ -36,7 +36,11 @@ void add_item(Item item, Json value, Items& items) {
   items.push_back(std::move(item));
 }
 
-// The cells of a row may be marks that the reader has passed as separators.
+bool at_spaced_row(const Cursor& cursor) {
+  return row_at(cursor).value_or(GridRow{cursor}).is_spaced;
+}
+
+// A spreadsheet's empty fields before a row have been passed as separators.
 Cursor start_of_row(const Cursor& cursor) {
   const std::string_view before = cursor.line_before();
   if (before.find_first_not_of(" \t,;|") != before.npos) return cursor;
@@ -52,14 +56,14 @@ void take_board(Cursor& cursor, Item item, Items& items) {
   }
 
   BoardRows board;
-  if (at_list(cursor.after(" "))) {
-    cursor.skip(" ");
+  if (at_list(cursor)) {
     board = take_bracketed_board(cursor, item.name.dimensions);
+  } else if (at_slashed_rows(cursor)) {
+    board = take_slashed_rows(cursor);
   } else {
-    const std::optional<GridRow> first = row_at(cursor);
-    if (first) cursor = start_of_row(cursor);
-    item.is_bare = first && !first->is_spaced && !item.name && !size;
-    board = take_grid(cursor, size, static_cast<bool>(item.name));
+    item.is_bare = !at_spaced_row(cursor) && !item.name && !size;
+    cursor = start_of_row(cursor);
+    board = take_grid(cursor, size, item.name);
   }
   if (size) size->check(board);
   add_item(item, board, items);
@@ -140,7 +144,7 @@ class WordSearchNotation final : public Notation {
     const bool wants_word = last == Part::kBoard && parameter != kBoardIndex;
     if (canonical(item.name.text) == "words" || (wants_word && at_flat_list(cursor)))
       cursor.refuse(kWordListCause);
-    const bool is_spaced_row = !wants_word && row_at(cursor).value_or(GridRow{cursor}).is_spaced;
+    const bool is_spaced_row = !wants_word && at_spaced_row(cursor);
     if (!item.name) {
       if (!cursor.at("\n") && is_empty_row(cursor)) return cursor.skip_to_line_end();
       if (!is_spaced_row) skip_padding(cursor);
@@ -154,7 +158,8 @@ class WordSearchNotation final : public Notation {
     const bool looks_like_word =
         !is_spaced_row && !at_list(cursor) && (wants_word || at_quote(cursor));
     const bool is_word = parameter ? parameter == kWordIndex : looks_like_word;
-    (is_word ? take_a_word : take_board)(cursor, item, items);
+    if (is_word) return take_a_word(cursor, item, items);
+    take_board(cursor, item, items);
   }
 
   Json take_answer(Cursor& cursor) const override {
@@ -169,8 +174,7 @@ class WordSearchNotation final : public Notation {
     return last_part(items, 2) == Part::kBoard ? 2 : 1;
   }
 
-  void add_cases(Items items, bool answers_stand_apart,
-                 std::vector<Example>& examples) const override {
+  void add_cases(Items items, bool answers_stand_apart, Examples& examples) const override {
     put_boards_first(items);
     // Where a statement goes on with a program, its variables make no case.
     const bool may_be_program = !examples.empty() && examples.back().answer && !answers_stand_apart;
@@ -206,17 +210,18 @@ class WordSearchNotation final : public Notation {
     return is_meant ? parameter : std::nullopt;
   }
 
-  void check_prose_above_name(Cursor prose) const override {
+  std::string doubt_in(Cursor prose) const override {
     for (; !prose.done(); prose = prose.next_line()) {
       const Cursor line = prose.after(" ");
       const std::optional<GridRow> row = row_at(line);
       const bool is_grid =
           row && is_alnum(row->cells[0]) && (row->is_spaced || row_at(line.next_line()));
       if (is_grid || is_board_name(name_at(line).text) || at_list(line) || at_slashed_rows(line))
-        line.refuse(
+        return line.fault(
             "the word below could go with this board or with an earlier one; write this one as "
             "board = [\"AB\",\"CD\"]");
     }
+    return "";
   }
 
   bool at_count(Cursor line) const override {

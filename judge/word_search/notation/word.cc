@@ -24,16 +24,6 @@ bool ends_bare_value(const Cursor& cursor) {
 
 }  // namespace
 
-bool is_board_name(std::string_view name) {
-  const std::string form = canonical(name);
-  return form == "board" || form == "mat" || form == "matrix" || form == "grid";
-}
-
-bool is_word_name(std::string_view name) {
-  const std::string form = canonical(name);
-  return form == "word" || form == "target" || form == "str" || form == "words";
-}
-
 bool at_bare_word(Cursor cursor) {
   if (cursor.take_while(is_alnum).empty() || (cursor.at_letter() && !label_at(cursor)))
     return false;

@@ -9,8 +9,12 @@
 
 namespace wsjudge {
 
-bool is_board_name(std::string_view name);
-bool is_word_name(std::string_view name);
+inline bool is_board_name(std::string_view name) {
+  return is_among(canonical(name), "board mat matrix grid");
+}
+inline bool is_word_name(std::string_view name) {
+  return is_among(canonical(name), "word words target str");
+}
 
 // Whether letters and digits stand here that end their line, or that an answer follows.
 bool at_bare_word(Cursor cursor);
