@@ -20,6 +20,8 @@ ws_folder(word_search USES ws_judging)
 ws_folder(cli USES ws_word_search ws_inputs ws_report ws_debugger ws_trace CLI11::CLI11)
 
 file(RELATIVE_PATH kit_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wsjudge")
+# The reader takes many small steps for each character, which only -O2 inlines.
+target_compile_options(ws_cases PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(ws_base PRIVATE "WS_KIT_FROM_BIN=\"${kit_from_bin}\"")
 target_compile_definitions(ws_cli PRIVATE "WS_VERSION=\"${PROJECT_VERSION}\"")
 ws_program(wsjudge cli/main.cc USES ws_cli)

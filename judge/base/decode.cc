@@ -85,6 +85,10 @@ CodePoint first_code_point(std::string_view text) {
   return {std::bit_cast<char32_t>(value), start.size() - rest.size()};
 }
 
+std::size_t character_bytes(std::string_view text) {
+  return std::max<std::size_t>(first_code_point(text).bytes, 1);
+}
+
 std::size_t utf8_prefix_length(std::string_view text) {
   if (std::ranges::all_of(text, is_ascii)) return text.size();
   thread_local Converter converter("UTF-8", "UTF-32LE");

@@ -15,6 +15,9 @@ struct CodePoint {
 };
 CodePoint first_code_point(std::string_view text);
 
+// The length of the first character. A byte that is not UTF-8 counts as one.
+std::size_t character_bytes(std::string_view text);
+
 // How many of the text's first bytes are valid UTF-8.
 std::size_t utf8_prefix_length(std::string_view text);
 

@@ -23,7 +23,7 @@ std::string printable(std::string_view text) {
   std::string out;
   while (!text.empty()) {
     const CodePoint c = first_code_point(text);
-    const std::string_view bytes = text.substr(0, std::max<std::size_t>(c.bytes, 1));
+    const std::string_view bytes = text.substr(0, character_bytes(text));
     if (is_control(c.value)) {
       for (const unsigned char byte : bytes) out += fmt::format("\\x{:02x}", byte);
     } else {
@@ -60,7 +60,12 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-  return contains(list, word) && std::ranges::count(split(list, ' '), word) != 0;
+  for (std::size_t at = list.find(word); at != list.npos && !word.empty();
+       at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
 }
 
 std::vector<std::string_view> split(std::string_view text, char mark) {

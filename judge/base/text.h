@@ -27,11 +27,18 @@ inline bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 inline bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 inline bool is_alnum(char c) { return is_letter(c) || is_digit(c); }
 
+inline bool is_in_identifier(char c) { return is_alnum(c) || c == '_'; }
 inline char lower_letter(char c) { return is_upper(c) ? c - 'A' + 'a' : c; }
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text, std::string_view marks = " \t\n");
 bool contains(std::string_view text, std::string_view part);
-inline bool contains(std::string_view text, char c) { return text.find(c) != text.npos; }
+// The reader asks this of a few marks at every character, where a loop is faster than a call.
+inline bool contains(std::string_view text, char c) {
+  for (const char one : text) {
+    if (one == c) return true;
+  }
+  return false;
+}
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 // Whether the word is one of those in the list, which blanks part.

@@ -46,8 +46,7 @@ void CaseBuilder::take_answers() {
   const Label label = label_at(cursor_);
   if (!awaits(label.role)) {
     open();
-    fail(cursor_.fault(
-        fmt::format("this answer has no input; if there is a case here, {}", kLabelAdvice)));
+    fail(cursor_.fault("this answer has no input; if there is a case here, " + kLabelAdvice));
   }
   take_label(cursor_);
   if (!has_answers()) cut_inputs(true);

@@ -1,7 +1,5 @@
 // The part of kinds.h that reads JSON. The JSON library keeps no places and takes no Python or C++
 // literals, so this file finds the members of an object, and the notation reads their values.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
 
@@ -72,23 +70,20 @@ Fields spread(const Field& input, const Notation& notation) {
   return fields;
 }
 
-void take_case(Cursor& cursor, const Notation& notation, Examples& examples) {
-  const Cursor start = cursor;
-  if (!start.at("{")) start.refuse(start.excerpt() + " is no object; " + kFlatAdvice);
+void add_case(const Cursor& start, const Fields& fields, const Notation& notation,
+              Examples& examples) {
   Fields flat;
-  bool is_blank = false;  // CPH keeps an empty test for the next one to be typed into.
-  bool is_filled = false;
-  for (const Field& field : take_fields(cursor)) {
+  for (const Field& field : fields) {
     const Role role = role_of(field.key, notation);
-    const bool is_input = role == Role::kInput;
     if (!gives_case(role) && holds_case_key(field, notation))
-      field.source.refuse(fmt::format("this case is nested too deep; {}", kFlatAdvice));
-    is_blank = is_blank || is_input;
-    is_filled = is_filled || (gives_case(role) && !field.text.empty());
-    std::ranges::move(is_input && !at_quote(field.source) ? spread(field, notation) : Fields{field},
-                      std::back_inserter(flat));
+      field.source.refuse("this case is nested too deep; " + kFlatAdvice);
+    if (role == Role::kInput && !at_quote(field.source)) {
+      std::ranges::move(spread(field, notation), std::back_inserter(flat));
+    } else {
+      flat.push_back(field);
+    }
   }
-  if (is_filled || !is_blank) add_record(start, flat, notation, examples);
+  add_record(start, flat, notation, examples);
 }
 
 }  // namespace
@@ -99,23 +94,28 @@ bool at_json_cases(Cursor cursor) {
 }
 
 void take_json_cases(Cursor& cursor, const Notation& notation, Examples& examples) {
-  if (cursor.at("[")) return take_items(cursor, [&] { take_case(cursor, notation, examples); });
+  if (cursor.at("[")) {
+    return take_items(cursor, [&] {
+      const Cursor start = cursor;
+      if (!start.at("{")) start.refuse(start.excerpt() + " is no object; " + kFlatAdvice);
+      add_case(start, take_fields(cursor), notation, examples);
+    });
+  }
   const auto is_list_of_cases = [&](const Field& field) {
     return field.source.at("[") && at_json_cases(field.source) && holds_case_key(field, notation);
   };
-  Cursor end = cursor;
-  Fields fields = take_fields(end);
-  if (std::ranges::none_of(fields, is_list_of_cases)) return take_case(cursor, notation, examples);
+  const Cursor start = cursor;
+  Fields fields = take_fields(cursor);
+  if (std::ranges::none_of(fields, is_list_of_cases))
+    return add_case(start, fields, notation, examples);
   for (Field& field : fields) {
     if (is_list_of_cases(field)) {
       take_json_cases(field.source, notation, examples);
     } else if (holds_case_key(field, notation) ||
                (gives_case(role_of(field.key, notation)) && !at_object(field.source))) {
-      field.source.refuse(
-          fmt::format("this value stands outside the list of cases; {}", kFlatAdvice));
+      field.source.refuse("this value stands outside the list of cases; " + kFlatAdvice);
     }
   }
-  cursor = end;
 }
 
 }  // namespace wsjudge

@@ -19,10 +19,9 @@ bool cases_begin_after(Gap gap, const Items& items, std::size_t size) {
 std::string advice_on(const Items& items) {
   const Item& first = items[0];
   if (items.size() == 1 && first.value->is_array())
-    return fmt::format("if this list holds cases, {}", kFlatAdvice);
+    return "if this list holds cases, " + kFlatAdvice;
   const bool may_be_count = !first.name && first.value->is_number() && first.start.at_line_start();
-  return may_be_count ? kCountAdvice
-                      : fmt::format("if a case stands among other text, {}", kLabelAdvice);
+  return may_be_count ? kCountAdvice : "if a case stands among other text, " + kLabelAdvice;
 }
 
 }  // namespace

@@ -103,8 +103,8 @@ void throw_any_fault(const auto& items) {
 }
 
 // These end a refusal.
-inline constexpr const char* kCountAdvice = "if the first line counts the cases, delete it";
-inline constexpr const char* kFlatAdvice = "write one flat object for each case";
-inline constexpr const char* kLabelAdvice = "put Input: and Output: before its values";
+inline const std::string kCountAdvice = "if the first line counts the cases, delete it";
+inline const std::string kFlatAdvice = "write one flat object for each case";
+inline const std::string kLabelAdvice = "put Input: and Output: before its values";
 
 }  // namespace wsjudge

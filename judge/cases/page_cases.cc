@@ -166,7 +166,12 @@ class PageReader : CaseBuilder {
 
 PageLabels labels_in(const Document& document, const Notation& notation) {
   PageLabels labels = PageLabels::kNone;
-  for (Cursor cursor(document); !cursor.done(); skip_token(cursor)) {
+  // A large board is passed quickly, as no label stands above the first line that has a word.
+  Cursor cursor(document);
+  for (Cursor ahead = cursor; !ahead.done() && !ahead.at_word(); ahead.advance()) {
+    if (ahead.peek() == '\n') cursor = ahead;
+  }
+  for (; !cursor.done(); skip_token(cursor)) {
     if (label_in_prose(cursor).role == Role::kInput) return PageLabels::kInput;
     if (notation.parameter_as_label(cursor) == 0U) labels = PageLabels::kNames;
   }

@@ -184,7 +184,7 @@ bool has_several_words(const Cursor& line) {
   return long_words > std::max(short_words, 1);
 }
 
-void pass_over(const Cursor& prose, const Notation& notation, const char* advice,
+void pass_over(const Cursor& prose, const Notation& notation, const std::string& advice,
                Reading& reading) {
   reading.statement.append(prose.rest()) += '\n';
   const std::optional<Cursor> stray = StrayFinder(prose, notation).find();

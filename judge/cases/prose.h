@@ -13,6 +13,7 @@ bool has_several_words(const Cursor& line);
 
 // Adds the prose to the statement. Where values in it fit the function's parameters and its
 // answer, a case with a fault is added too, whose message ends with `advice`.
-void pass_over(const Cursor& prose, const Notation& notation, const char* advice, Reading& reading);
+void pass_over(const Cursor& prose, const Notation& notation, const std::string& advice,
+               Reading& reading);
 
 }  // namespace wsjudge

@@ -1,17 +1,13 @@
 #include "judge/cases/reader.h"
 
-#include <fmt/format.h>
-
 #include "judge/cases/answers.h"
 #include "judge/cases/kinds.h"
 #include "judge/cases/prose.h"
-#include "judge/cases/syntax/wrappers.h"
 
 namespace wsjudge {
 namespace {
 
-constexpr const char* kCommentAdvice =
-    "remove the comment marks, or add the labels Input: and Output:";
+const std::string kCommentAdvice = "remove the comment marks, or add the labels Input: and Output:";
 
 void unwrap(Document& document) {
   unwrap_html(document);
@@ -66,9 +62,9 @@ Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
   Reading reading = read_by_kind(document, input.is_program, !answers.empty(), notation);
   if (reading.examples.empty()) {
     if (!input.is_program) document.require_utf8(document.text());
-    throw NoCases(input.file, {},
-                  fmt::format("there is no case here; if one stands in a comment or a sentence, {}",
-                              kCommentAdvice));
+    throw NoCases(
+        input.file, {},
+        "there is no case here; if one stands in a comment or a sentence, " + kCommentAdvice);
   }
   for (const CaseText& text : answers) {
     Document answer_file(text.file, text.bytes);

@@ -82,6 +82,11 @@ struct Record {
   Examples cases() const {
     const CaseShape& shape = notation.shape;
     const Field* const inputs = labelled(Role::kInput);
+    const Field* const answer = answer_field();
+    // CPH keeps an empty test for the next one to be typed into.
+    if (inputs != nullptr && inputs->text.empty() && (answer == nullptr || answer->text.empty()))
+      return {};
+
     Examples examples;
     if (inputs == nullptr) {
       examples = {case_by_keys()};
@@ -91,7 +96,7 @@ struct Record {
       examples = read_plain_cases(document_of(*inputs, is_bare_string), notation, true).examples;
       if (examples.empty()) inputs->source.refuse("the inputs are missing here");
     }
-    if (const Field* const answer = answer_field()) {
+    if (answer != nullptr) {
       const bool has_own_quotes = inputs != nullptr && trimmed(answer->text).starts_with('"');
       give_answers(document_of(*answer, shape.answer.is_text && !has_own_quotes), notation,
                    examples);

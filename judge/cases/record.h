@@ -21,7 +21,7 @@ inline Role role_of(std::string_view key, const Notation& notation) {
   return notation.parameter_named(key) ? Role::kParameter : role_of(key);
 }
 
-inline bool gives_input(Role role) { return role <= Role::kInput; }
+// Whether a field in this role has inputs or the right answer.
 inline bool gives_case(Role role) { return role <= Role::kExpected; }
 
 // Adds the record's case, which has a fault if the record cannot be read. The text under an `input`

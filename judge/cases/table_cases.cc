@@ -78,9 +78,10 @@ bool name_columns(std::vector<std::string>& keys, const Notation& notation) {
 
 std::optional<TableHead> table_head_at(const Cursor& line, const Notation& notation) {
   const std::string_view text = line.line();
-  const auto delimiter = std::ranges::find_first_of(kDelimiters, text);
   const bool has_values = at_list(line) || contains_any(text, {"=", "{", ":"});
-  if (has_values || delimiter == kDelimiters.end()) return std::nullopt;
+  if (has_values) return std::nullopt;
+  const auto delimiter = std::ranges::find_first_of(kDelimiters, text);
+  if (delimiter == kDelimiters.end()) return std::nullopt;
 
   TableHead head = {*delimiter,
                     *delimiter == kMarkdownBar || contains(text, std::string{*delimiter, ' '})};
@@ -90,7 +91,7 @@ std::optional<TableHead> table_head_at(const Cursor& line, const Notation& notat
     const std::string& key = head.keys.emplace_back(trimmed(cell.text, " *`[]"));
     if (is_digit(key[0])) return std::nullopt;
     const Role role = role_of(key, notation);
-    if (gives_input(role)) {
+    if (role <= Role::kInput) {
       ++inputs;
     } else if (gives_case(role)) {
       head.has_answers = true;

@@ -29,8 +29,7 @@ std::string english_words(std::string_view statement) {
 std::string chinese_characters(std::string_view statement) {
   std::string text;
   while (!statement.empty()) {
-    const std::string_view c =
-        statement.substr(0, std::max<std::size_t>(first_code_point(statement).bytes, 1));
+    const std::string_view c = statement.substr(0, character_bytes(statement));
     statement.remove_prefix(c.size());
     const bool ends_a_phrase = c == "，" && text.ends_with("中");  // As in "in the answer, ...".
     if (ends_a_phrase) continue;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/cases/syntax/cursor.h"
+#include "judge/base/text.h"
 
 namespace wsjudge::legal {
 namespace {
@@ -17,7 +17,7 @@ std::size_t token_length(std::string_view text) {
   if (is_letter(text[0])) return std::ranges::find_if_not(text, is_in_identifier) - text.begin();
   if (is_digit(text[0]))
     return text.find_last_not_of('.', text.find_first_not_of("0123456789.e") - 1) + 1;
-  return std::max<std::size_t>(first_code_point(text).bytes, 1);
+  return character_bytes(text);
 }
 
 struct Operator {

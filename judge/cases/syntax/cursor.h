@@ -14,8 +14,6 @@ namespace wsjudge {
 // The reader looks no further than this along a line, so that its cost stays linear.
 inline constexpr std::size_t kLookaheadBytes = 240;
 
-inline bool is_in_identifier(char c) { return is_alnum(c) || c == '_'; }
-
 class Cursor {
  public:
   static constexpr char kForeign = '\x80';
@@ -51,15 +49,21 @@ class Cursor {
   bool at_digit() const { return is_digit(peek()); }
   // A letter of any script.
   bool at_letter() const { return is_letter(peek()) || peek() == kForeign; }
+  // Two letters, as every label and every name of a board begins.
+  bool at_word() const { return at_letter() && next().at_letter(); }
   // Whether exactly these bytes come next.
-  bool at_text(std::string_view text) const { return rest_.starts_with(text); }
+  bool at_text(std::string_view text) const {
+    return rest_.starts_with(text[0]) && rest_.starts_with(text);
+  }
   // Whether no letter stands before this on its line. Marks and numbers may.
   bool at_line_start() const;
   // Whether only blanks or a comment follow on this line.
   bool at_line_end() const;
 
   // These move this cursor.
-  void advance() { advance_bytes(std::max<std::size_t>(first_code_point(rest_).bytes, 1)); }
+  void advance() {
+    if (!done()) rest_.remove_prefix(is_ascii(rest_[0]) ? 1 : character_bytes(rest_));
+  }
   void advance_bytes(std::size_t count) { rest_.remove_prefix(std::min(count, rest_.size())); }
   // It keeps its own end.
   void move_to(const Cursor& later) { advance_bytes(later.position() - position()); }

@@ -15,7 +15,6 @@ class Document {
  public:
   // The text of a JSON string or of a table's cell has one place, `within`, throughout.
   Document(std::string file, std::string_view bytes, std::optional<Place> within = {});
-  Document(const Document&) = delete;
 
   std::string_view text() const { return text_; }
 
@@ -46,5 +45,14 @@ class Document {
   Anchors anchors_ = {{0, 0}};
   std::vector<Place> checkpoints_ = {{}};  // Of every kCheckpointBytes-th byte of the original.
 };
+
+// These take off what is around the text of a case file, and each has a source file of its own.
+
+// Leaves what a browser shows of any lines that are HTML.
+void unwrap_html(Document& document);
+
+// Blanks the marks at the start of lines: Markdown's quotes and fences, and those of each comment
+// that holds a label or a named value.
+void blank_margins(Document& document);
 
 }  // namespace wsjudge

@@ -8,7 +8,6 @@
 #include <set>
 
 #include "judge/cases/syntax/labels.h"
-#include "judge/cases/syntax/wrappers.h"
 
 namespace wsjudge {
 namespace {

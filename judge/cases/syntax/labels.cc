@@ -137,7 +137,7 @@ void skip_token(Cursor& cursor) {
 }
 
 Label label_in_prose(const Cursor& cursor) {
-  const Label label = cursor.at_letter() ? label_at(cursor) : Label();
+  const Label label = cursor.at_word() ? label_at(cursor) : Label();
   if (!label || label.is_common_word) return {};
   return label.has_colon || (cursor.at_line_start() && !label.is_assigned) ? label : Label();
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstdlib>
 
 namespace wsjudge {
@@ -54,8 +55,9 @@ Json take_scalar(Cursor& cursor) {
   if (word.starts_with('+')) word.erase(0, 1);
 
   // Most values are small integers, for which the JSON library is slow.
-  const long long whole = std::atoll(word.c_str());
-  if (std::to_string(whole) == word) return whole;
+  std::int64_t whole = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), whole);
+  if (error == std::errc() && *end == '\0' && (word[0] != '0' || word == "0")) return whole;
 
   // Older statements write a number as its 32 bits. No integer has that many decimal digits.
   constexpr std::size_t kBits = 32;
@@ -75,12 +77,13 @@ Json take_scalar(Cursor& cursor) {
 // Passes a string, and returns what is between its quotes. Only a straight quote closes one that a
 // straight quote has opened.
 std::optional<Cursor> skip_string(Cursor& cursor) {
+  const char quote = cursor.peek();
   const bool is_straight = is_ascii(*cursor.position());
-  for (Cursor end = cursor.next(); !end.at("\n"); end.advance()) {
-    if (end.peek() == cursor.peek() && (!is_straight || is_ascii(*end.position()))) {
-      const Cursor inside = cursor.next().up_to(end);
-      cursor = end.next();
-      return inside;
+  const Cursor start = cursor.next();
+  for (Cursor end = start; end.peek() != '\n'; end.advance()) {
+    if (end.peek() == quote && (!is_straight || is_ascii(*end.position()))) {
+      cursor.move_to(end.next());
+      return start.up_to(end);
     }
     if (end.at_text("\\") && !end.next().at("\n")) end.advance();
   }
@@ -149,7 +152,7 @@ bool skip_literal(Cursor& cursor) {
     // The lists and objects around a value count as well.
     if (ahead.done() || depth > 2 * kMaxDepth) return false;
     if (!at_quote(ahead)) {
-      ahead.advance();
+      if (ahead.take_while(is_alnum).empty()) ahead.advance();
     } else if (!skip_string(ahead)) {
       return false;
     }

@@ -1,5 +1,5 @@
+// The part of document.h that blanks the margins of lines.
 #include "judge/cases/syntax/labels.h"
-#include "judge/cases/syntax/wrappers.h"
 
 namespace wsjudge {
 namespace {

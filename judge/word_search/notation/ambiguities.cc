@@ -1,10 +1,11 @@
-#include "judge/word_search/notation/ambiguities.h"
-
+// The part of grid.h that refuses a grid that could mean two things.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 #include <set>
+
+#include "judge/word_search/notation/grid.h"
 
 namespace wsjudge {
 namespace {

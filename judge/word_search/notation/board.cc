@@ -15,8 +15,8 @@ std::string take_cells(Cursor& cursor) {
   if (at_quote(cursor)) return take_ascii_string(cursor);
   const Cursor start = cursor;
   if (at_list(start))
-    start.refuse(fmt::format(
-        "brackets are nested deeper than a board's rows; if they hold cases, {}", kFlatAdvice));
+    start.refuse("brackets are nested deeper than a board's rows; if they hold cases, " +
+                 kFlatAdvice);
   std::string cells(cursor.take_while(is_cell));
   if (cells.empty() || is_among(lower_case(cells), "null none"))
     refuse_unreadable(

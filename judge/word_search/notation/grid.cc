@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "judge/word_search/notation/ambiguities.h"
-
 namespace wsjudge {
 namespace {
 
@@ -32,8 +30,7 @@ GridLine line_below(const GridRow& row) {
 // Whether the line begins a part of a case that cannot be a row.
 bool ends_grid(const Cursor& line) {
   const Cursor text = line.after(" ,;");
-  return text.done() || text.at("\"'[{`*(") || label_at(text) || name_at(text) ||
-         at_bare_word(text);
+  return text.at("\"'[{`*(\n") || label_at(text) || name_at(text) || at_bare_word(text);
 }
 
 // With or without a name.

@@ -203,7 +203,7 @@ class WordSearchNotation final : public Notation {
   }
 
   std::optional<std::size_t> parameter_as_label(Cursor cursor) const override {
-    if (!cursor.at_letter()) return std::nullopt;
+    if (!cursor.at_word()) return std::nullopt;
     const std::optional<std::size_t> parameter = parameter_named(take_name(cursor).text);
     const bool is_meant = parameter && at_quote(cursor.after("[{ \n`\\")) &&
                           (parameter == kWordIndex || at_list(cursor.after(" \n`")));

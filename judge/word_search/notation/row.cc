@@ -1,6 +1,7 @@
 // Passes what parts two cells, and returns its tabs and marks. A spreadsheet's empty field, "", is
 // passed as well.
-#include "judge/word_search/notation/row.h"
+// The part of grid.h that reads one row.
+#include "judge/word_search/notation/grid.h"
 
 namespace wsjudge {
 namespace {
