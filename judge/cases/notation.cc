@@ -95,11 +95,10 @@ void Notation::add_cases(Items items, bool answers_stand_apart, Examples& exampl
     std::vector<std::string> names;
     for (const Slot& slot : shape.parameters) names.push_back(slot.name);
     names.resize(shape.required);
-    items[0].start.refuse(fmt::format(
-        "`{}` takes {} ({}), so the {} from here on cannot be cut into cases that each begin a "
-        "line; {}",
-        shape.function, count_of(names.size(), "value"), fmt::join(names, ", "),
-        count_of(items.size(), "value"), shape.usage.empty() ? advice_on(items) : shape.usage));
+    items[0].start.refuse(
+        fmt::format("`{}` takes {} ({}), but this case has {}. Each case begins a line; {}",
+                    shape.function, count_of(names.size(), "value"), fmt::join(names, ", "),
+                    items.size(), shape.usage.empty() ? advice_on(items) : shape.usage));
   }
 
   const auto [inputs, size] = std::ranges::max(layouts, {}, [&](Layout one) {

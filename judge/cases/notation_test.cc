@@ -26,7 +26,8 @@ TEST(PlainNotation, CutsByLayoutAndThenByTypes) {
   kOneInput.expect_readings({{"1\n2\n\n3\n6", "1 -> 2; 3 -> 6"},
                              {"1 2\n3 6", "1 -> 2; 3 -> 6"},
                              {"1\n2\n3\n6", "1; 2; 3; 6"}});
-  kTwoInputs.expect_starts({{"[1] 2 3 [4]\n5", "in:1:1: `f` takes 2 values (nums, k), so the 5"}});
+  kTwoInputs.expect_starts(
+      {{"[1] 2 3 [4]\n5", "in:1:1: `f` takes 2 values (nums, k), but this case has 5"}});
 }
 
 TEST(PlainNotation, LetsTheLastParametersBeLeftOut) {
