@@ -58,7 +58,9 @@ Reading read_by_kind(const Document& document, bool is_program, bool has_answer_
 Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
                    const Notation& notation) {
   Document document(input.file, input.bytes);
-  unwrap(document);
+  // A spreadsheet writes a string without quotes, whatever tags or marks are in it.
+  const bool is_sheet = contains_any(lower_case(input.file), {".csv", ".tsv"});
+  if (!is_sheet) unwrap(document);
   Reading reading = read_by_kind(document, input.is_program, !answers.empty(), notation);
   if (reading.examples.empty()) {
     if (!input.is_program) document.require_utf8(document.text());

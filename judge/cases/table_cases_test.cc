@@ -34,6 +34,13 @@ TEST(TableCases, MayHaveBlanksBeforeAQuotedCell) {
   EXPECT_EQ(kTwoInputs("nums,k,expected\n \"[1,2]\",3,4"), "[1,2] 3 -> 4");
 }
 
+TEST(TableCases, KeepTagsAndMarksInASpreadsheet) {
+  const Reading reading =
+      read_cases({"a.csv", "s,expected\n<b>&lt;</b>,1\n> a,2"}, {}, kTextToNumber);
+  EXPECT_EQ(plain_form(reading.examples.at(0)), R"("<b>&lt;</b>" -> 1)");
+  EXPECT_EQ(plain_form(reading.examples.at(1)), R"("> a" -> 2)");
+}
+
 TEST(TableCases, LoseNoRow) {
   kTwoInputs.expect_starts(
       {{"nums,k,expected\n[1],,3\n[4],5,6", "in:2:5: a value is missing here; [4] 5 -> 6"},

@@ -146,7 +146,7 @@ class WordSearchNotation final : public Notation {
       cursor.refuse(kWordListCause);
     const bool is_spaced_row = !wants_word && at_spaced_row(cursor);
     if (!item.name) {
-      if (!cursor.at("\n") && is_empty_row(cursor)) return cursor.skip_to_line_end();
+      if (is_empty_row(cursor)) return cursor.skip_to_line_end();
       if (!is_spaced_row) skip_padding(cursor);
       if (last == Part::kAnswer && cursor.at_letter() && at_scalar(cursor))
         cursor.refuse("there are more answers than cases");
