@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(WordSearch VERSION 1.1.0 LANGUAGES CXX
+project(WordSearch VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Word Search (LeetCode 79): a pasteable solution and a local judge")
 
 # Another project that calls add_subdirectory gets the solution alone, with no dependencies.

@@ -34,7 +34,7 @@ std::vector<std::string> code_lines(const std::string& page, const std::string& 
 }
 
 std::string without_times(const std::string& text) {
-  return std::regex_replace(text, std::regex("<?[0-9.]+ ms"), "TIME");
+  return std::regex_replace(text, std::regex("<?[0-9.]+ ms|[0-9]+ MB; slowest: [^,]+"), "TIME");
 }
 
 TEST_F(Manual, TranscriptsAreWhatTheCommandsPrint) {

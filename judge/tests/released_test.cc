@@ -1,4 +1,5 @@
-// What version 1.0 offered. Programs rely on it, so nothing here may be changed or taken out.
+// What the manuals of versions 1.0 and 1.1 show, and the changelog's steps from there. Programs
+// rely on it, so nothing here may be changed or taken out.
 #include <map>
 
 #include "judge/tests/fixture.h"
@@ -11,6 +12,15 @@ class Released : public JudgeTest {
   Released() {
     write_examples();
     write("wrong.cpp", solution_with("return true;"));
+  }
+
+  // Runs the changelog's commands, from these words to the end of their block.
+  Result follow_changelog(const std::string& first_words) {
+    const std::string page = read_file(WS_SOURCE_DIR "/judge/CHANGELOG.md");
+    const std::size_t start = page.find(first_words);
+    launch.environment["JUDGE"] = WS_JUDGE;
+    return shell("wsjudge() { \"$JUDGE\" \"$@\"; }\n" +
+                 page.substr(start, page.find("```", start) - start));
   }
 
   // The document has each field of the sample, with a value of the same type.
@@ -48,10 +58,28 @@ TEST_F(Released, FlagsAndExitCodes) {
       {"pairs.cpp pairs.txt --quick", 1},
       {"pairs.cpp pairs.txt --quick --any-order", 1},
       {"pairs.cpp pairs.txt --quick --any-order-within --method pairs", 0},
+      {"pairs.cpp pairs.txt --quick --checker check.cpp", 0},
+      {"trace wrong.cpp cases/3 --method exist --sanitize", 1},
+      {"trace pairs.cpp 'Input: 1 Output: [[0,1]]' --any-order --any-order-within", 0},
+      {"trace pairs.cpp pairs.txt --checker check.cpp", 0},
+      {"solve pairs.cpp pairs.txt --method pairs", 0},
+      {"solve pairs.cpp - < pairs.txt", 0},
+      {"add ./kept --against pairs.cpp --method pairs < one.txt", 0},
+      {"pairs.cpp kept.in --quick", 0},
+      {"stress pairs.cpp --against pairs.cpp pairs.txt --generator ./count --seconds 0.5 --quick "
+       "-v "
+       "--any-order --checker check.cpp",
+       0},
       {"wrong.cpp cases absent", 2},
       {"--no-such-flag", 2}};
   write("pairs.cpp", "struct Solution { vector<vector<int>> pairs(int n) { return {{n, 0}}; } };");
   write("pairs.txt", "Input: n = 1\nOutput: [[0,1]]\n");
+  write("one.txt", "1\n");
+  write(
+      "check.cpp",
+      "bool check(int n, vector<vector<int>>, vector<vector<int>> got) { return got[0][0] == n; }");
+  write("count", "#!/bin/sh\nseq \"$1\" $(($1 + 200))\n");
+  fs::permissions(path("count"), fs::perms::owner_all);
   launch.environment["JUDGE"] = WS_JUDGE;
   for (const auto& [arguments, status] : commands) {
     EXPECT_EQ(shell("\"$JUDGE\" " + arguments).status, status) << arguments;
@@ -64,7 +92,7 @@ TEST_F(Released, JsonFields) {
   expect_fields(run,
                 R"({"verdict": "", "message": "", "solution": "", "not_run": 0, "cases": [],
                     "passed": 0, "total": 0, "stopped": "", "memory_mb": 0, "warnings": [],
-                    "hints": []})");
+                    "hints": [], "method": "", "counterexample": null, "earlier": []})");
   expect_fields(run["cases"][0], R"({"name": "", "verdict": "", "expected": true, "actual": true,
                                      "time_ms": 0, "message": "", "file": "", "line": null})");
   expect_fields(run["cases"][1], R"({"expected": null, "actual": null})");
@@ -74,7 +102,7 @@ TEST_F(Released, JsonFields) {
   const Json stress = judge_json({"stress", "wrong.cpp", "--seed", "1"});
   expect_fields(stress, R"({"verdict": "", "message": "", "solution": "", "seed": 0, "tried": 0,
                             "time_ms": 0, "counterexample": {}, "earlier": [], "warnings": [],
-                            "hints": []})");
+                            "hints": [], "method": "", "rejected": 0})");
   expect_fields(judge_json({"speed", "wrong.cpp"}),
                 R"({"verdict": "", "solution": "", "passed": 0, "total": 0, "hints": [],
                     "next": null, "families": [], "ladder": [], "level": null})");
@@ -88,8 +116,10 @@ TEST_F(Released, PathsInTheKit) {
   for (const char* file :
        {"solution/backtracking.hpp", "solution/pruned.hpp", "solution/bitboard.hpp",
         "solution/word_search.hpp", "judge/word_search/suite/gallery/mark-never-undone.cpp",
-        "testcases/edge/one-row.in", "scripts/judge", "scripts/test", "scripts/bench",
-        "scripts/bundle", "scripts/generate", "scripts/fuzz", "scripts/toolchains"}) {
+        "judge/tests/word-search-ii/trie.cpp", "judge/tests/word-search-ii/good.cpp",
+        "judge/tests/word-search-ii/examples.txt", "testcases/edge/one-row.in", "scripts/judge",
+        "scripts/test", "scripts/bench", "scripts/bundle", "scripts/generate", "scripts/fuzz",
+        "scripts/toolchains"}) {
     EXPECT_TRUE(fs::exists(kit / file)) << file;
   }
   const Arguments as_clangd = {"g++",           "-xc++",    "-std=c++20",
@@ -139,15 +169,27 @@ TEST_F(Released, RefusedFormsNameTheirEditAndKeepTheirCasesAsPairs) {
   }
 }
 
+TEST_F(Released, TheWholeSuiteRunsByTheChangelogsCommand) {
+  write("mine.cpp", solution_with("return true;"));
+  const Json run = Json::parse(follow_changelog("wsjudge mine.cpp --keep-going").out);
+  EXPECT_EQ(run["not_run"], 0);
+  EXPECT_EQ(run["cases"].size(), run["total"]);
+}
+
+TEST_F(Released, AFolderWithAGeneratorIsJudgedByTheChangelogsCommand) {
+  write("mine.cpp", solution_with(""));
+  write("cases/generator.cpp", "int main() {}");
+  EXPECT_EQ(judge_json({"cases"})["verdict"], "CE");
+  EXPECT_EQ(follow_changelog("wsjudge mine.cpp cases").status, 0);
+}
+
 TEST_F(Released, PairsWithAFunctionFileMoveByTheChangelogsCommands) {
   write("two-sum.cpp", "struct Solution { int twoSum(int a, int b) { return a + b; } };");
   for (const std::string name : {"my sum", "other"}) {
     write_pair("testcases/custom/" + name, "1\n2\n3\n4\n", "3\n7\n");
     write("testcases/custom/" + name + ".function", name == "other" ? "twoSums\n" : "twoSum\n");
   }
-  const std::string page = read_file(WS_SOURCE_DIR "/judge/CHANGELOG.md");
-  const std::size_t start = page.find("function=twoSum");
-  ASSERT_EQ(shell(page.substr(start, page.find("```", start) - start)).status, 0);
+  ASSERT_EQ(follow_changelog("function=twoSum").status, 0);
 
   const Json run = judge_json({"two-sum.cpp"});
   EXPECT_EQ(each(run, "name"), "two-sum.cases/my sum#1 two-sum.cases/my sum#2");

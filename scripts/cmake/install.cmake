@@ -29,7 +29,8 @@ if(WS_BUILD_JUDGE)
   install(FILES ${solutions} solution/README.md DESTINATION "${kit}/solution")
   install(DIRECTORY solution/solver DESTINATION "${kit}/solution" FILES_MATCHING PATTERN *.hpp
           PATTERN README.md)
-  install(FILES judge/README.md judge/CHANGELOG.md DESTINATION "${kit}/judge")
+  install(FILES judge/README.md judge/REFERENCE.md judge/CONTRIBUTING.md judge/CHANGELOG.md
+          DESTINATION "${kit}/judge")
   install(FILES judge/word_search/suite/README.md DESTINATION "${kit}/judge/word_search/suite")
   install(FILES README.md DESTINATION "${kit}")
 endif()

@@ -6,8 +6,8 @@ class Solution {
   };
   vector<string> found;
 
-  void walk(vector<vector<char>>& board, size_t row, size_t col, Trie& parent) {
-    if (row >= board.size() || col >= board[row].size()) return;
+  void walk(vector<vector<char>>& board, int row, int col, Trie& parent) {
+    if (row < 0 || row >= ssize(board) || col < 0 || col >= ssize(board[row])) return;
     const char letter = board[row][col];
     if (parent.next.count(letter) == 0) return;
     Trie& node = parent.next[letter];
@@ -28,8 +28,8 @@ class Solution {
       for (const char letter : word) node = &node->next[letter];
       node->word = word;
     }
-    for (size_t row = 0; row < board.size(); ++row) {
-      for (size_t col = 0; col < board[row].size(); ++col) walk(board, row, col, root);
+    for (int row = 0; row < ssize(board); ++row) {
+      for (int col = 0; col < ssize(board[row]); ++col) walk(board, row, col, root);
     }
     return found;
   }
