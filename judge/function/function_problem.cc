@@ -181,7 +181,8 @@ std::string FunctionProblem::explain(const CaseResult& failure, const Hints& /*h
   if (checker) return text + "\nThe checker does not accept this answer.";
 
   text += difference(expected, got, signature.answer_type(), test.mode.order);
-  if (test.mode.several_answers) {
+  // True and false are never both right.
+  if (test.mode.several_answers && !expected.is_boolean()) {
     return text +
            "\nThe statement allows several answers, so yours may be right too; "
            "--checker FILE can decide.";

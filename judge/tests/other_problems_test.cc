@@ -282,6 +282,14 @@ TEST_F(OtherProblem, GetsNoAdviceOnOrderWhereSeveralAnswersAreRight) {
   EXPECT_THAT(judge({"plan.cpp", "any.txt"}).out, Not(HasSubstr("--any-order")));
 }
 
+TEST_F(OtherProblem, IsNeverToldThatFalseMayBeRightBesideTrue) {
+  write("odd.cpp", "struct Solution { bool odd(int n) { return false; } };");
+  write("odd.txt", "Take any valid number.\nInput: n = 1\nOutput: true\n");
+  const Json run = judge_json({"odd.cpp", "odd.txt", "--quick"});
+  EXPECT_EQ(run["verdict"], "WA");
+  EXPECT_THAT(each(run, "message"), testing::Not(HasSubstr("several answers")));
+}
+
 TEST_F(OtherProblem, ShowsItsAnswerWhereLeetgoHasNone) {
   write("sum.cpp", with_methods("int sum(vector<int>& v) { return v.at(0) + v.back(); }"));
   write("task/testcases.txt", "input:\n[1,2]\noutput:\n3\n\ninput:\n[5]\noutput:\n");

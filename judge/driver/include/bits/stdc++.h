@@ -2,9 +2,7 @@
 // nothing when the prelude has included it already.
 #pragma once
 
-#if defined(WSJUDGE_COMMON_PRELUDE)
-// Should the file need more than that, it is compiled again with the whole prelude.
-#elif __has_include_next(<bits/stdc++.h>)
+#if __has_include_next(<bits/stdc++.h>)
 #include_next <bits/stdc++.h>
 #else
 #include <algorithm>
