@@ -72,6 +72,12 @@ std::string file_stamp(const fs::path& path) {
   return fmt::format("{}.{:09}:{}:{}", changed.tv_sec, changed.tv_nsec, info.st_size, info.st_ino);
 }
 
+std::string file_identity(const fs::path& path) {
+  struct stat info = {};
+  if (stat(path.c_str(), &info) != 0) return path;
+  return fmt::format("{}:{}", info.st_dev, info.st_ino);
+}
+
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
 bool is_cpp_file(const fs::path& path) {

@@ -43,6 +43,9 @@ void write_file(const fs::path& path, std::string_view bytes);
 // Differs whenever the file has been written, replaced or removed.
 std::string file_stamp(const fs::path& path);
 
+// The same for every path that leads to this file or folder. It is the path itself if none does.
+std::string file_identity(const fs::path& path);
+
 // In lower case, with its dot.
 std::string extension_of(const fs::path& path);
 

@@ -94,7 +94,8 @@ Item take_answer(Cursor& cursor, Role role, const Notation& notation, bool is_in
   Item answer = {cursor};
   try {
     const Value value = make_value(notation.take_answer(cursor));
-    const bool shares_line = is_in_file && at_answer(cursor.after(" ,;"), notation);
+    const bool shares_line =
+        is_in_file && !cursor.at("\n") && at_answer(cursor.after(" ,;"), notation);
     if (!shares_line && role == Role::kOutput) refuse_correction(cursor, *value, notation);
     if (!shares_line) skip_remark(cursor);
     answer.value = value;

@@ -46,9 +46,9 @@ std::string natural_key(std::string_view name) {
   return key;
 }
 
-std::string real_path(const fs::path& file) {
-  std::error_code ignored;
-  return fs::canonical(file.parent_path() / ".", ignored) / file.filename();
+// Two links to one input are two cases, as each has its own answer file.
+std::string key_of(const fs::path& file) {
+  return file_identity(file.parent_path() / ".") + '/' + file.filename().string();
 }
 
 // The files beside this one that have its stem and one of these endings.
@@ -86,12 +86,12 @@ void CaseFinder::add_root(const CaseRoot& root) {
 
 std::vector<std::string> CaseFinder::unread_files() const {
   std::vector<std::string> files = data_files_;
-  std::erase_if(files, [&](const std::string& file) { return files_.contains(real_path(file)); });
+  std::erase_if(files, [&](const std::string& file) { return files_.contains(key_of(file)); });
   return files;
 }
 
 void CaseFinder::add_folder(const CaseRoot& folder, const fs::path& prefix) {
-  if (!folders_.insert(real_path(folder.path / "")).second) return;  // A link may lead in a circle.
+  if (!folders_.insert(file_identity(folder.path)).second) return;  // A link may lead in a circle.
   std::error_code error;
   std::multimap<std::string, fs::directory_entry> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.path, error))
@@ -125,7 +125,7 @@ void CaseFinder::add_file(fs::path file, const fs::path& prefix, std::optional<P
   if (ends_in(file, kAnswerEndings)) {
     for (const fs::path& input : namesakes(file, {".IN", ".in"})) file = input;
   }
-  const auto [known, is_new] = files_.try_emplace(real_path(file), sources_.size());
+  const auto [known, is_new] = files_.try_emplace(key_of(file), sources_.size());
   if (is_new) sources_.push_back({prefix / file.stem(), file});
   CaseSource& source = sources_[known->second];
   if (!pick) source.picks.clear();

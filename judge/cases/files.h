@@ -35,7 +35,7 @@ class CaseFinder {
 
   std::vector<CaseSource> sources_;
   std::vector<std::string> data_files_;
-  // The keys of these are paths without links among their folders.
+  // The keys of these do not depend on how a folder was reached.
   std::set<std::string> folders_;
   std::map<std::string, std::size_t> files_;  // Each with its place in sources_.
 };

@@ -72,9 +72,8 @@ std::vector<std::size_t> name_cases(std::vector<TestCase>& cases, const CaseSour
 
 // The cases of a file in state/ stay together and in their order, as all count as large as the
 // largest.
-void mark_suite(std::vector<TestCase>& cases, const fs::path& file, const fs::path& suite) {
-  const fs::path folder =
-      *fs::weakly_canonical(fs::absolute(file)).lexically_relative(suite).begin();
+void mark_suite(std::vector<TestCase>& cases, const fs::path& real_folder, const fs::path& suite) {
+  const fs::path folder = *real_folder.lexically_relative(suite).begin();
   const CaseSize largest = std::ranges::max_element(cases, {}, &TestCase::size)->size;
   for (TestCase& test : cases) {
     test.in_suite = folder != ".." && folder != "custom";
@@ -87,6 +86,7 @@ void mark_suite(std::vector<TestCase>& cases, const fs::path& file, const fs::pa
 std::vector<TestCase> load_cases(const std::vector<CaseSource>& sources, const Problem& problem,
                                  Answers answers) {
   std::vector<TestCase> loaded;
+  std::map<std::string, fs::path> real_folders;  // Each is looked up once, for all its files.
   for (const CaseSource& source : sources) {
     check_interrupt();
     std::vector<TestCase> cases = cases_in(source, problem, answers == Answers::kRequired);
@@ -97,7 +97,12 @@ std::vector<TestCase> load_cases(const std::vector<CaseSource>& sources, const P
     for (const Pick pick : source.picks)
       picked.insert(is_unusable ? 0 : picked_index(pick, lines, source.input));
     const bool may_be_suite = picked.empty() && !problem.suite.empty() && !source.text;
-    if (may_be_suite) mark_suite(cases, source.input, problem.suite);
+    if (may_be_suite) {
+      const fs::path folder = source.input.parent_path() / ".";
+      fs::path& real = real_folders[folder];
+      if (real.empty()) real = fs::weakly_canonical(folder);
+      mark_suite(cases, real, problem.suite);
+    }
 
     for (std::size_t i = 0; i < cases.size(); ++i) {
       cases[i].index = loaded.size();

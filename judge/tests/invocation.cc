@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -116,9 +115,7 @@ void Invocation::send_signal(int signal) const { kill(pid_, signal); }
 Result Invocation::wait() {
   while (read_some()) continue;
   int status = 0;
-  rusage usage = {};
-  wait4(std::exchange(pid_, 0), &status, 0, &usage);
-  result_.peak_bytes = usage.ru_maxrss << 10;
+  waitpid(std::exchange(pid_, 0), &status, 0);
   result_.status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
   return result_;
 }

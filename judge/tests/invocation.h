@@ -23,7 +23,6 @@ struct Result {
   int status = -1;  // As a shell gives it: 128 and more for a signal.
   std::string out;  // In a terminal, all that was shown.
   std::string err;
-  std::size_t peak_bytes = 0;  // Of its largest process.
 };
 
 class Invocation {

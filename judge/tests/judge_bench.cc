@@ -83,11 +83,11 @@ void pairs(benchmark::State& state, Desk* desk) {
     write_file(stem + ".out", i % 2 == 0 ? "true\n" : "false\n");
   }
   const auto judge = [&] { return desk->run({kJudge, "mine.cpp", folder}); };
+  judge();
   const char* const loop = R"(for file in "$1"/*.in; do "$0" <"$file"; done)";
-  compare(state, fmt::format("{} pairs, in {} MB", folder, judge().peak_bytes >> 20), judge,
-          "a shell loop of empty programs", [&] {
-            return desk->run({"sh", "-c", loop, find_program("true"), folder});
-          });
+  compare(state, folder + " pairs", judge, "a shell loop of empty programs", [&] {
+    return desk->run({"sh", "-c", loop, find_program("true"), folder});
+  });
 }
 
 struct EditRow {
