@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <map>
 
 #include "judge/base/signals.h"
 #include "judge/base/text.h"
