@@ -1,13 +1,13 @@
-// Whether each case of this many values begins after such a gap, or a wider one.
-#include <fmt/format.h>
-
 #include "judge/cases/notation.h"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace wsjudge {
 namespace {
 
+// Whether each case of this many values begins after such a gap, or a wider one.
 bool cases_begin_after(Gap gap, const Items& items, std::size_t size) {
   for (std::size_t i = size; i < items.size(); i += size) {
     if (items[i].gap < gap) return false;

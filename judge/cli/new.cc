@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <fmt/format.h>
+
 #include <cerrno>
 
 #include "judge/base/terminal.h"

@@ -1,6 +1,7 @@
 #include "judge/compile/compile.h"
 
 #include <fmt/format.h>
+
 #include <span>
 
 #include "judge/base/terminal.h"

@@ -1,6 +1,7 @@
 #include "judge/compile/compiler.h"
 
 #include <fmt/format.h>
+
 #include <iomanip>
 #include <sstream>
 #include <stdexcept>

@@ -1,6 +1,7 @@
 #include "judge/compile/diagnostics.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>

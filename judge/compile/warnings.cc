@@ -1,6 +1,7 @@
 #include "judge/compile/warnings.h"
 
 #include <fmt/format.h>
+
 #include <map>
 #include <tuple>
 

@@ -6,6 +6,7 @@
 
 #include "judge/base/text.h"
 #include "judge/function/encoder.h"
+#include "judge/function/values.h"
 
 namespace wsjudge {
 namespace {

@@ -7,6 +7,7 @@
 #include "judge/base/text.h"
 #include "judge/function/encoder.h"
 #include "judge/function/statement.h"
+#include "judge/function/values.h"
 
 namespace wsjudge {
 namespace {

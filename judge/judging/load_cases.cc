@@ -1,6 +1,7 @@
 #include "judge/judging/load_cases.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 

@@ -1,5 +1,5 @@
 // The part of grid.h that refuses a grid that could mean two things.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>

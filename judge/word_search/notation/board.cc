@@ -1,6 +1,6 @@
 #include "judge/word_search/notation/board.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/function/runner.h"
 #include "judge/process/stopwatch.h"
 
 namespace wsjudge {
