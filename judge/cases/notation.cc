@@ -93,11 +93,11 @@ void Notation::add_cases(Items items, bool answers_stand_apart, Examples& exampl
   if (layouts.empty()) {
     throw_any_fault(items);
     std::vector<std::string> names;
-    for (const Slot& slot : shape.parameters) names.push_back(slot.name);
-    names.resize(shape.required);
+    for (const Slot& slot : std::span(shape.parameters).first(shape.required))
+      names.push_back(slot.name);
     items[0].start.refuse(
         fmt::format("`{}` takes {} ({}), but this case has {}. Each case begins a line; {}",
-                    shape.function, count_of(names.size(), "value"), fmt::join(names, ", "),
+                    shape.function, count_of(shape.required, "value"), fmt::join(names, ", "),
                     items.size(), shape.usage.empty() ? advice_on(items) : shape.usage));
   }
 
