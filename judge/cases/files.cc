@@ -1,9 +1,9 @@
 #include "judge/cases/files.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <initializer_list>
 #include <stdexcept>
 
 #include "judge/base/signals.h"
@@ -48,7 +48,7 @@ std::string natural_key(std::string_view name) {
 
 // Two links to one input are two cases, as each has its own answer file.
 std::string key_of(const fs::path& file) {
-  return file_identity(file.parent_path() / ".") + '/' + file.filename().string();
+  return file_identity(file.parent_path() / ".") / file.filename();
 }
 
 // The files beside this one that have its stem and one of these endings.
