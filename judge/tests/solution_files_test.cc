@@ -39,7 +39,7 @@ const std::vector<Shape> kShapes = {
     {"VoidMain", kPlain + "void main() {}"},
     {"Pragmas", "#pragma once\n#pragma GCC optimize(\"O3\")\n" + kPlain},
     {"GlobalsThatThePreludeHas",
-     kWholeProgram + "int y1, count;\n" + solution_with("y1 = 1; count++;")},
+     kWholeProgram + "int y1, partial_sum;\n" + solution_with("y1 = 1; partial_sum++;")},
     {"ByValue", method("bool exist(vector<vector<char>> board, string word)")},
     {"ByConstReference",
      method("bool exist(const vector<vector<char>>& board, const string& word) const")},

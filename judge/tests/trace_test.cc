@@ -6,6 +6,8 @@ namespace {
 
 using testing::EndsWith;
 
+constexpr int kFirstGccThatFillsUnsetValues = 12;
+
 constexpr const char* kHelpers = R"(#define REPEAT(i, n) for (int i = 0; i < (n); ++i)
 constexpr int sum_below(int n) {
   int sums[2] = {};
@@ -108,6 +110,8 @@ TEST_F(Tracing, ShowsEachKindOfCall) { expect_every_kind_of_call(); }
 
 TEST_F(Tracing, ShowsTheSameWithGcc) {
   if (find_program("g++").empty()) GTEST_SKIP() << "g++ is not installed";
+  const int version = std::stoi(Invocation({"g++", "-dumpversion"}, launch).wait().out);
+  if (version < kFirstGccThatFillsUnsetValues) GTEST_SKIP() << "g++ cannot mark unset values";
   launch.environment["CXX"] = "g++";
   expect_every_kind_of_call();
 }
