@@ -59,7 +59,7 @@ Reading read_cases(const CaseText& input, const std::vector<CaseText>& answers,
                    const Notation& notation) {
   Document document(input.file, input.bytes);
   // A spreadsheet writes a string without quotes, whatever tags or marks are in it.
-  const bool is_sheet = contains_any(lower_case(input.file), {".csv", ".tsv"});
+  const bool is_sheet = contains_any(lower_case(split(input.file, '/').back()), {".csv", ".tsv"});
   if (!is_sheet) unwrap(document);
   Reading reading = read_by_kind(document, input.is_program, !answers.empty(), notation);
   if (reading.examples.empty()) {

@@ -41,6 +41,16 @@ TEST(TableCases, KeepTagsAndMarksInASpreadsheet) {
   EXPECT_EQ(plain_form(reading.examples.at(1)), R"("> a" -> 2)");
 }
 
+TEST(TableCases, MakeASpreadsheetByTheFilesNameAndNotItsFolders) {
+  const auto first_case_in = [](const std::string& file) {
+    const Reading reading = read_cases({file, "s,expected\n<b>a</b>,1"}, {}, kTextToNumber);
+    return plain_form(reading.examples.at(0));
+  };
+  EXPECT_EQ(first_case_in("from.csv/a.html"), R"("a" -> 1)");
+  EXPECT_EQ(first_case_in("cases/a.CSV"), R"("<b>a</b>" -> 1)");
+  EXPECT_EQ(first_case_in("a.csv.utf8"), R"("<b>a</b>" -> 1)");  // As a refusal's iconv names it.
+}
+
 TEST(TableCases, LoseNoRow) {
   kTwoInputs.expect_starts(
       {{"nums,k,expected\n[1],,3\n[4],5,6", "in:2:5: a value is missing here; [4] 5 -> 6"},
