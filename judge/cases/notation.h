@@ -47,6 +47,11 @@ struct Item {
 };
 using Items = std::vector<Item>;
 
+inline void add_item(Item item, Json value, Items& items) {
+  item.value = make_value(std::move(value));
+  items.push_back(std::move(item));
+}
+
 // This class reads plain literals. A problem with further forms overrides its virtual methods.
 class Notation {
  public:
@@ -63,8 +68,7 @@ class Notation {
 
   // Reads the value of `item`, which has all else, and appends it. Throws ReadError.
   virtual void take_input(Cursor& cursor, Item item, Items& items) const {
-    item.value = make_value(take_literal(cursor));
-    items.push_back(std::move(item));
+    add_item(std::move(item), take_literal(cursor), items);
   }
 
   // Throws ReadError.

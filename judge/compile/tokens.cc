@@ -8,8 +8,6 @@
 namespace wsjudge {
 namespace {
 
-bool in_identifier(char c) { return is_alnum(c) || c == '_'; }
-
 std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
   const std::size_t at = text.find(end, from);
   return at == std::string_view::npos ? text.size() : at + end.size();
@@ -33,8 +31,8 @@ std::size_t token_length(std::string_view text) {
     return std::min(size, text.size());
   }
   const bool number = is_digit(text[0]);
-  const auto goes_on = [&](char c) { return in_identifier(c) || (number && c == '\''); };
-  while (in_identifier(text[0]) && size < text.size() && goes_on(text[size])) ++size;
+  const auto goes_on = [&](char c) { return is_in_identifier(c) || (number && c == '\''); };
+  while (is_in_identifier(text[0]) && size < text.size() && goes_on(text[size])) ++size;
   return size;
 }
 
@@ -72,7 +70,7 @@ Tokens::Tokens(std::string_view source) {
 }
 
 bool Tokens::is_name(std::size_t i) const {
-  return i < size() && in_identifier(tokens_[i].text[0]) && !is_digit(tokens_[i].text[0]);
+  return i < size() && is_in_identifier(tokens_[i].text[0]) && !is_digit(tokens_[i].text[0]);
 }
 
 std::size_t Tokens::first_on(std::size_t line) const {

@@ -25,8 +25,10 @@ inline int exit_status_of(Verdict verdict) {
 
 struct Program;
 
+inline constexpr std::size_t kMegabyte = 1 << 20;
+
 // As on LeetCode. It is the limit in a plain build, whose frames are the smallest.
-inline constexpr std::size_t kStackBytes = 8 << 20;
+inline constexpr std::size_t kStackBytes = 8 * kMegabyte;
 
 struct Limits {
   double seconds = 2;

@@ -10,7 +10,6 @@
 namespace wsjudge {
 namespace {
 
-constexpr std::size_t kMegabyte = 1 << 20;
 constexpr std::size_t kSanitizedStackBytes = 8 * kStackBytes;  // Each frame is much larger.
 constexpr std::size_t kManyWaiting = 64;
 constexpr useconds_t kGatherMicroseconds = 300;

@@ -10,7 +10,7 @@ namespace {
 double milliseconds(double seconds) { return std::round(seconds * 1e7) / 1e4; }
 
 double megabytes(std::size_t bytes) {
-  constexpr double kTenths = 10.0 / (1 << 20);
+  constexpr double kTenths = 10.0 / kMegabyte;
   return std::round(static_cast<double>(bytes) * kTenths) / 10;
 }
 

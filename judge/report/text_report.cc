@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::size_t kWarningsShown = 6;
 constexpr std::size_t kWarningsBesideACase = 1;  // So that the case stays on the screen.
-constexpr std::size_t kMegabyte = 1 << 20;
 
 void print_paragraph(const std::string& text) { print_wrapped('\n' + text); }
 

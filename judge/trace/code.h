@@ -15,7 +15,7 @@ class Code : public Tokens {
   std::string word(Place at) const { return std::string((*this)[at]); }
 
   // Whether the token is one of these words, which have a blank between them.
-  bool is(Place at, const std::string& words) const { return is_among((*this)[at], words); }
+  bool is(Place at, std::string_view words) const { return is_among((*this)[at], words); }
 
   bool is_scope_colon(Place at) const {
     return is(at, ":") && (is(at - 1, ":") || is(at + 1, ":"));

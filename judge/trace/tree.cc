@@ -21,7 +21,7 @@ std::string folded(std::string line, std::size_t indent, std::size_t columns) {
     std::size_t size = line.rfind(kGap, columns - indent);
     if (size == std::string::npos) size = line.find_last_of(" ,/", columns - indent - 1) + 1;
     if (size == 0) size = columns - indent;
-    while ((line[size] & 0xC0) == 0x80) ++size;  // Not inside a character.
+    while (continues_character(line[size])) ++size;
     text += std::string(indent, ' ').append(trimmed(line.substr(0, size))) + '\n';
     line.erase(0, line.find_first_not_of(' ', size));
   }

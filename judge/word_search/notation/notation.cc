@@ -31,11 +31,6 @@ bool holds_text(const Json& value) {
   return value.is_array() && !value.empty() && (value[0].is_string() || holds_text(value[0]));
 }
 
-void add_item(Item item, Json value, Items& items) {
-  item.value = make_value(std::move(value));
-  items.push_back(std::move(item));
-}
-
 bool at_spaced_row(const Cursor& cursor) {
   return row_at(cursor).value_or(GridRow{cursor}).is_spaced;
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "judge/base/decode.h"
 #include "judge/base/text.h"
 #include "judge/cases/reader.h"
 #include "judge/word_search/notation/notation.h"
@@ -22,7 +23,7 @@ void check_word_search_case(const Example& example) {
   const auto rows = example.inputs[0].value->get<std::vector<std::string>>();
   for (const std::string& row : rows) {
     require(row.size() == rows[0].size());
-    require(std::ranges::all_of(row, [](char cell) { return (cell & 0x80) == 0; }));
+    require(std::ranges::all_of(row, is_ascii));
   }
   require(!example.answer || example.answer->value->is_boolean());
 }

@@ -1,11 +1,11 @@
-// Passes what parts two cells, and returns its tabs and marks. A spreadsheet's empty field, "", is
-// passed as well.
 // The part of grid.h that reads one row.
 #include "judge/word_search/notation/grid.h"
 
 namespace wsjudge {
 namespace {
 
+// Passes what parts two cells, and returns its tabs and marks. A spreadsheet's empty field, "", is
+// passed as well.
 std::string take_separator(Cursor& cursor) {
   std::string marks;
   for (;; cursor.advance()) {

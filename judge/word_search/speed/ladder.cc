@@ -117,8 +117,9 @@ void Ladder::time_rungs() {
       }
     }
 
-    if (solution && rung_of(measured).level == level.name) {
-      rungs_.push_back(rung_of(measured));
+    const Rung rung = solution ? rung_of(measured) : Rung();
+    if (rung.level == level.name) {
+      rungs_.push_back(rung);
     } else {
       print_note(file_of(level).string() +
                  " is missing or changed, so it has no row. Your level does not depend on it.");
